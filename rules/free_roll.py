@@ -1,0 +1,18 @@
+"""Dice that belong to no action: `2d6+1`, or a system's own notation."""
+
+from rules import expression
+from rules.dice import Dice
+from rules.events import Event
+from rules.fight import Fight
+from rules.scene import AnyScene, Scene
+from rules.systems import SYSTEMS
+
+
+def free_roll(text: str, dice: Dice, house_rules: dict[str, int] | None = None) -> tuple[Event, ...]:
+    scene: AnyScene = Scene(Fight("", None, house_rules=house_rules or {}), dice)
+    notation = expression.tidy(text)
+    if not any(system.free_roll(scene, notation) for system in SYSTEMS.values()):
+        parsed = expression.parse(text)
+        result = parsed.roll(scene.roller(""))
+        scene.tell("rolled-sum", notation=str(parsed), working=result.working, total=result.total)
+    return tuple(scene.events)

@@ -1,0 +1,25 @@
+"""Losing hit points, and what the table hears of it."""
+
+from rules import limits
+from rules.fight import AnyCombatant
+from rules.phrase import Phrase, phrase
+from rules.scene import AnyScene
+
+
+def health_word(combatant: AnyCombatant) -> Phrase:
+    """All that the table learns of an NPC's hit points."""
+    hp, full = combatant.hp, combatant.sheet.hp
+    if hp >= full:
+        return phrase("health-unhurt")
+    if hp <= 0:
+        return phrase("health-down")
+    return phrase("health-wounded") if hp * 3 > full else phrase("health-badly-wounded")
+
+
+def harm(scene: AnyScene, name: str, lost: int) -> None:
+    """Take hit points. The table does not hear how many an NPC loses, for that would give its armour away."""
+    scene.update(name, hp=limits.clamp(scene[name].hp - lost))
+    hurt = scene[name]
+    scene.tell_about(
+        name, "harmed", ("health",), lost=lost, armor=hurt.protection, hp=hurt.hp, health=health_word(hurt)
+    )

@@ -1,0 +1,167 @@
+"""The one way in which a fight changes."""
+
+from msgspec.structs import replace
+
+from rules import overrides, roster
+from rules.actions import (
+    Action,
+    AddNpcs,
+    Adjust,
+    ChangeSheet,
+    ChangeSide,
+    Check,
+    Join,
+    Leave,
+    Move,
+    NewRound,
+    Override,
+    Reveal,
+    SetEffect,
+)
+from rules.dice import Dice
+from rules.events import Event
+from rules.fight import AnyFight
+from rules.names import checked_narration, find
+from rules.phrase import phrase
+from rules.prompt import Choice, Prompt
+from rules.refusal import Refusal
+from rules.scene import AnyScene, Scene
+from rules.system import Verb, only
+from rules.systems import SYSTEMS, new_fight
+
+
+def apply(fight: AnyFight, action: Action, dice: Dice) -> tuple[AnyFight, tuple[Event, ...]]:
+    """The fight after the action, and what happened. Raises `Refusal`."""
+    scene: AnyScene = Scene(fight, dice)
+    match action:
+        case Move():
+            _move(scene, action)
+        case NewRound():
+            _new_round(scene, action)
+        case Join():
+            roster.join(scene, action)
+        case AddNpcs():
+            roster.add_npcs(scene, action)
+        case Reveal():
+            roster.reveal(scene, find(action.who, fight.hidden))
+        case _ if action.who in fight.hidden:
+            return _backstage(fight, action, dice)
+        case _:
+            _override(scene, replace(action, who=find(action.who, fight.combatants)))
+    SYSTEMS[fight.system].settle(scene)
+    secret = isinstance(action, Check) and action.secret
+    return scene.fight, _private(scene.events) if secret else tuple(scene.events)
+
+
+def prompt(fight: AnyFight) -> Prompt | None:
+    """Nobody is awaited before round 1 and between rounds."""
+    return SYSTEMS[fight.system].prompt(fight)
+
+
+def choices(fight: AnyFight, name: str) -> list[Choice]:
+    return SYSTEMS[fight.system].choices(fight, name)
+
+
+def is_down(fight: AnyFight, name: str) -> bool:
+    return SYSTEMS[fight.system].is_down(fight.combatants[name])
+
+
+def verb_of(fight: AnyFight, verb: str) -> Verb:
+    if not (found := SYSTEMS[fight.system].VERBS.get(verb)):
+        raise Refusal("not-in-this-system", system=phrase(f"system-{fight.system}"))
+    return found
+
+
+def vet(fight: AnyFight, move: Move) -> Move:
+    """The move with its names spelled out. Refuses what would be wrong whenever it was made."""
+    verb = verb_of(fight, move.verb)
+    only([*move.options, *(part for part in ("target", "weapon") if getattr(move, part))], verb.takes)
+    who = find(move.who, fight.combatants)
+    target = move.target and find(move.target, fight.combatants)
+    if move.verb == "attack":
+        if not target or target == who:
+            raise Refusal("needs-target")
+        if is_down(fight, target):
+            raise Refusal("target-down", who=target)
+    return SYSTEMS[fight.system].vet(fight, replace(move, who=who, target=target, say=checked_narration(move.say)))
+
+
+def _move(scene: AnyScene, move: Move) -> None:
+    verb = verb_of(scene.fight, move.verb)
+    if move.who in scene.fight.hidden:
+        _ambush(scene, move)
+    move = replace(move, who=find(move.who, scene.fight.combatants))
+    if is_down(scene.fight, move.who):
+        raise Refusal("is-down", who=move.who)
+    if not scene.ambush:
+        _check_timing(scene.fight, move, verb)
+    move = vet(scene.fight, move)
+    if move.verb == "attack":
+        scene.update(move.who, last_weapon=move.weapon, last_target=move.target)
+    verb.play(scene, move)
+
+
+def _ambush(scene: AnyScene, move: Move) -> None:
+    if move.verb != "attack":
+        raise Refusal("still-hidden", who=move.who)
+    if not scene.fight.round:
+        raise Refusal("not-begun")
+    if (awaited := prompt(scene.fight)) and awaited.kind == "defence":
+        raise Refusal("defence-awaited", who=awaited.who)
+    roster.reveal(scene, move.who)
+    scene.ambush = True
+
+
+def _check_timing(fight: AnyFight, move: Move, verb: Verb) -> None:
+    if verb.when == "always" or (verb.before_round_one and not fight.round):
+        return
+    awaited = prompt(fight)
+    if verb.when == "defence" and not (awaited and awaited.kind == "defence" and awaited.who == move.who):
+        raise Refusal("not-attacked", who=move.who)
+    if awaited is None:
+        raise Refusal("round-over") if fight.round else Refusal("not-begun")
+    if awaited.kind != verb.when:
+        raise Refusal("defence-awaited", who=awaited.who)
+    if awaited.who != move.who:
+        raise Refusal("not-your-turn", who=awaited.who)
+
+
+def _new_round(scene: AnyScene, action: NewRound) -> None:
+    if not scene.fight.combatants:
+        raise Refusal("nobody-here")
+    if awaited := prompt(scene.fight):
+        if awaited.kind == "defence":
+            raise Refusal("defence-awaited", who=awaited.who)
+        if not action.force:
+            raise Refusal("round-not-over", who=awaited.who)
+    scene.change(round=scene.fight.round + 1)
+    scene.tell("round-opened", round=scene.fight.round, forced=bool(awaited))
+    overrides.age_effects(scene)
+    SYSTEMS[scene.fight.system].open_round(scene)
+
+
+def _override(scene: AnyScene, action: Override) -> None:
+    match action:
+        case Leave():
+            roster.leave(scene, action)
+        case ChangeSheet():
+            overrides.change_sheet(scene, action)
+        case ChangeSide():
+            overrides.change_side(scene, action)
+        case Adjust():
+            overrides.adjust(scene, action)
+        case SetEffect():
+            overrides.set_effect(scene, action)
+        case Check():
+            SYSTEMS[scene.fight.system].check(scene, action)
+
+
+def _backstage(fight: AnyFight, action: Override, dice: Dice) -> tuple[AnyFight, tuple[Event, ...]]:
+    """The hidden NPCs are treated as a fight of their own, which has not begun and which nobody watches."""
+    scene: AnyScene = Scene(replace(new_fight(fight.system, fight.house_rules), combatants=fight.hidden), dice)
+    _override(scene, action)
+    return replace(fight, hidden=scene.fight.combatants), _private(scene.events)
+
+
+def _private(events: list[Event]) -> tuple[Event, ...]:
+    return tuple(replace(event, private=True) for event in events)

@@ -1,0 +1,115 @@
+"""Who is in a fight: joining, leaving, and stepping out of hiding."""
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.actions import AddNpcs, Join, Leave
+from rules.fight import AnyCombatant, AnyFight, Combatant, Scars
+from rules.names import checked_name, numbered
+from rules.refusal import Refusal
+from rules.scene import AnyScene
+from rules.systems import SYSTEMS
+
+
+def newcomer(system: str, action: Join) -> AnyCombatant:
+    sheet = action.sheet
+    state = SYSTEMS[system].recruit(sheet, action.scars)
+    hp = sheet.hp - action.scars.get("hp", 0)
+    return Combatant(
+        checked_name(action.name), sheet, state, hp, sheet.armor, action.owner, action.character, "players"
+    )
+
+
+def scars_of(system: str, combatant: AnyCombatant) -> Scars:
+    scars = {"hp": max(0, combatant.sheet.hp - combatant.hp)} | SYSTEMS[system].scars(combatant)
+    return {key: lost for key, lost in scars.items() if lost}
+
+
+def join(scene: AnyScene, action: Join) -> None:
+    fight = scene.fight
+    combatant = newcomer(fight.system, action)
+    name = combatant.name.casefold()
+    earlier = next((each for each in fight.left.values() if each.name.casefold() == name), None)
+    returns = earlier and (earlier.owner == action.owner or 0 < earlier.character == action.character)
+    if (earlier and not returns) or any(each.casefold() == name for each in fight.combatants):
+        raise Refusal("name-taken", name=combatant.name)
+    if earlier:
+        hp = min(earlier.hp, earlier.sheet.hp - action.scars.get("hp", 0)) if action.scars.get("hp") else earlier.hp
+        combatant = replace(earlier, hp=hp, owner=action.owner, character=action.character)
+        scene.change(left={key: each for key, each in fight.left.items() if each is not earlier})
+    elif SYSTEMS[fight.system].is_down(combatant):
+        raise Refusal("too-hurt-to-join", name=combatant.name)
+    _bring_in(scene, [combatant], "joined")
+
+
+def add_npcs(scene: AnyScene, action: AddNpcs) -> None:
+    fight = scene.fight
+    _make_room(len(fight.combatants) + len(fight.hidden) + limits.within("count", action.count, 1, limits.COMBATANTS))
+    # The numbers in plain view skip no hidden NPC, which would betray it.
+    taken = [*fight.combatants, *fight.left, *(fight.hidden if action.hidden else ())]
+    names = numbered(checked_name(action.name), action.count, taken)
+    sheet = action.sheet
+    state = SYSTEMS[fight.system].recruit(sheet, {})
+    npcs: list[AnyCombatant] = [
+        Combatant(name, sheet, state, sheet.hp, sheet.armor, side=action.side) for name in names
+    ]
+    if action.hidden:
+        scene.change(hidden=fight.hidden | {npc.name: npc for npc in npcs})
+        scene.whisper("hidden-added", names=tuple(names), count=len(names))
+    else:
+        _bring_in(scene, npcs, "joined")
+
+
+def reveal(scene: AnyScene, name: str) -> None:
+    hidden = dict(scene.fight.hidden)
+    npc = hidden.pop(name)
+    scene.change(hidden=hidden)
+    _bring_in(scene, [npc], "revealed")
+
+
+def leave(scene: AnyScene, action: Leave) -> None:
+    fight = scene.fight
+    prompt = SYSTEMS[fight.system].prompt(fight)
+    if prompt and prompt.kind == "defence" and action.who in (prompt.who, prompt.attacker) and not action.by_gm:
+        raise Refusal("defence-awaited", who=prompt.who)
+    staying = dict(fight.combatants)
+    leaver = staying.pop(action.who)
+    remembered = {leaver.name: leaver} if fight.round and not leaver.npc else {}
+    scene.change(combatants=staying, left=fight.left | remembered)
+    scene.tell("left", who=leaver.name)
+
+
+def beaten_side(fight: AnyFight) -> str:
+    """The side of which everyone is down, if there is one."""
+    is_down = SYSTEMS[fight.system].is_down
+    sides = {each.side for each in fight.combatants.values()}
+    standing = {each.side for each in fight.combatants.values() if not is_down(each)}
+    return min(sides - standing, default="") if fight.round else ""
+
+
+def _make_room(combatants: int) -> None:
+    if combatants > limits.COMBATANTS:
+        raise Refusal("fight-full", limit=limits.COMBATANTS)
+
+
+def _bring_in(scene: AnyScene, newcomers: list[AnyCombatant], event: str) -> None:
+    _make_room(len(scene.fight.combatants) + len(newcomers))
+    names = tuple(each.name for each in newcomers)
+    scene.change(combatants=scene.fight.combatants | dict(zip(names, newcomers, strict=True)))
+    scene.tell(event, names=names, count=len(names))
+    rename_hidden_namesakes(scene)
+    if scene.fight.round:
+        for name in names:
+            SYSTEMS[scene.fight.system].enter(scene, name)
+
+
+def rename_hidden_namesakes(scene: AnyScene) -> None:
+    """A hidden NPC gives way, since refusing its name to a newcomer would betray it."""
+    visible = {name.casefold() for name in scene.fight.combatants}
+    for name in [name for name in scene.fight.hidden if name.casefold() in visible]:
+        fight = scene.fight
+        stem = name.rstrip("0123456789").rstrip() or name
+        (free,) = numbered(stem, 1, [*fight.combatants, *fight.left, *fight.hidden])
+        others = {key: each for key, each in fight.hidden.items() if key != name}
+        scene.change(hidden=others | {free: replace(fight.hidden[name], name=free)})
+        scene.whisper("hidden-renamed", who=name, name=free)

@@ -1,0 +1,25 @@
+"""The one place that lists the systems."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rules import cthulhu, invincibles
+from rules.fight import OPEN_DICE, AnyFight, Fight, HouseRule
+from rules.system import System
+
+SYSTEMS: Mapping[str, System] = {"invincibles": invincibles, "cthulhu": cthulhu}
+
+
+def new_fight(system: str, house_rules: Mapping[str, int] | None = None) -> AnyFight:
+    return Fight(system, SYSTEMS[system].Turn(), house_rules=dict(house_rules or {}))
+
+
+def fight_type(system: str) -> Any:
+    """The type to give msgspec for loading a stored fight."""
+    parts = SYSTEMS[system]
+    generic: Any = Fight
+    return generic[parts.Sheet, parts.State, parts.Turn]
+
+
+def house_rules(system: str) -> tuple[HouseRule, ...]:
+    return (OPEN_DICE, *SYSTEMS[system].HOUSE_RULES)

@@ -1,0 +1,73 @@
+"""What one viewer may know of a fight. Everything here is listed by hand, so a new field is secret by default."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.fight import AnyCombatant, AnyFight, Side
+from rules.health import health_word
+from rules.phrase import Phrase, phrase
+from rules.prompt import Choice, Prompt
+from rules.roster import beaten_side
+from rules.system import Standing
+from rules.systems import SYSTEMS, new_fight
+
+
+class Row(Struct, frozen=True):
+    name: str
+    npc: bool
+    side: Side
+    down: bool
+    lead: Phrase | None
+    health: Phrase
+    notes: tuple[Phrase, ...]
+    figures: dict[str, int]
+
+
+class View(Struct, frozen=True):
+    system: str
+    round: int
+    heading: Phrase
+    rows: tuple[Row, ...]
+    hidden: tuple[Row, ...]
+    prompt: Prompt | None
+    choices: tuple[Choice, ...]
+    beaten: str
+
+
+def view(fight: AnyFight, *, secrets: bool = False) -> View:
+    """The fight as the table sees it or, with `secrets`, as the GM does."""
+    system = SYSTEMS[fight.system]
+    prompt = system.prompt(fight)
+    if prompt is None:
+        choices = []
+    elif secrets or not fight.combatants[prompt.who].npc:
+        choices = system.choices(fight, prompt.who)
+    else:
+        choices = system.staples(fight, prompt)
+    hidden = _rows(replace(new_fight(fight.system), combatants=fight.hidden), secrets) if secrets else ()
+    rows = _rows(fight, secrets)
+    return View(
+        fight.system, fight.round, system.heading(fight), rows, hidden, prompt, tuple(choices), beaten_side(fight)
+    )
+
+
+def _rows(fight: AnyFight, secrets: bool) -> tuple[Row, ...]:
+    system = SYSTEMS[fight.system]
+    return tuple(
+        _row(combatant := fight.combatants[name], standing, system.is_down(combatant), secrets)
+        for name, standing in system.standings(fight, secrets).items()
+    )
+
+
+def _row(combatant: AnyCombatant, standing: Standing, down: bool, secrets: bool) -> Row:
+    notes, figures = standing.notes, standing.figures
+    if combatant.effects:
+        notes += tuple(phrase("note-effect", name=effect.name, count=effect.rounds) for effect in combatant.effects)
+    if combatant.npc and combatant.side == "players":
+        notes += (phrase("note-ally"),)
+    if secrets or not combatant.npc:
+        health = phrase("health-exact", hp=combatant.hp, full=combatant.sheet.hp)
+        figures = {"hp": combatant.hp, "max_hp": combatant.sheet.hp, "armor": combatant.protection} | figures
+    else:
+        health = health_word(combatant)
+    return Row(combatant.name, combatant.npc, combatant.side, down, standing.lead, health, notes, figures)
