@@ -1,0 +1,129 @@
+"""An attack, from its declaration through the defender's to the damage."""
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.actions import Move
+from rules.health import harm
+from rules.invincibles import order
+from rules.invincibles.defence import Defence, defences, pay
+from rules.invincibles.house_rules import ATTACK_COST, PAY_WHEN_ROLLED
+from rules.invincibles.pools import roll_pool, roll_skill, roll_ten
+from rules.invincibles.state import Attack, Combatant, Fight, Scene, Weapon, is_down
+from rules.names import find
+from rules.refusal import Refusal
+from rules.system import only
+
+MELEE_DIFFICULTY = 8
+RANGED_DIFFICULTY = 6
+MELEE_OPTIONS = ("modifier", "arc", "from")
+RANGED_OPTIONS = ("distance", "aim", "modifier")
+_ARCS = (120, 210, 270, 315, 360)
+
+
+def weapon_of(combatant: Combatant, typed: str) -> Weapon:
+    """Left out, it is the one used last."""
+    weapons = {weapon.name: weapon for weapon in combatant.sheet.weapons}
+    if not weapons:
+        raise Refusal("no-weapon", who=combatant.name)
+    if typed:
+        return weapons[find(typed, weapons, "unknown-weapon")]
+    return weapons.get(combatant.last_weapon, combatant.sheet.weapons[0])
+
+
+def cost_of(fight: Fight, weapon: Weapon) -> int:
+    return weapon.cost or fight.rule(ATTACK_COST)
+
+
+def vet(fight: Fight, move: Move) -> Move:
+    if move.verb == "act":
+        order.act_cost(move)
+    return replace(move, weapon=_declared(fight, move).weapon.name) if move.verb == "attack" else move
+
+
+def _arc(move: Move, option: str) -> int:
+    degrees = limits.within(option, move.options.get(option, 0), 0, _ARCS[-1])
+    return next(penalty for penalty, widest in enumerate(_ARCS) if degrees <= widest)
+
+
+def _declared(fight: Fight, move: Move) -> Attack:
+    attacker = fight.combatants[move.who]
+    weapon = weapon_of(attacker, move.weapon)
+    only(move.options, RANGED_OPTIONS if weapon.ranged else MELEE_OPTIONS)
+    difficulty = limits.within("modifier", move.options.get("modifier", 0), -limits.NUMBER)
+    if not weapon.ranged:
+        difficulty += MELEE_DIFFICULTY + _arc(move, "arc")
+    else:
+        difficulty += RANGED_DIFFICULTY - limits.within("aim", move.options.get("aim", 0), 0, weapon.skill)
+        if "distance" in move.options:
+            if not (step := weapon.range_step or attacker.sheet.perception):
+                raise Refusal("no-range-step", who=move.who)
+            difficulty += limits.within("distance", move.options["distance"]) // step
+    return Attack(move.who, move.target, weapon, difficulty, MELEE_DIFFICULTY + _arc(move, "from"))
+
+
+def attack(scene: Scene, move: Move) -> None:
+    declared = _declared(scene.fight, move)
+    cost = cost_of(scene.fight, declared.weapon) + move.options.get("aim", 0)
+    order.spend(scene, move.who, cost)
+    scene.change_turn(attack=declared)
+    scene.tell("attacked-for-ap", who=move.who, target=move.target, weapon=declared.weapon.name, cost=cost)
+    if move.say:
+        scene.tell("narrated", who=move.who, say=move.say)
+
+
+def defend(scene: Scene, move: Move) -> None:
+    pending = scene.fight.turn.attack
+    assert pending
+    possible = [each for each in defences(scene.fight, pending) if each.verb == move.verb]
+    if move.verb != "take" and not possible:
+        raise Refusal("cannot-parry-projectile") if pending.weapon.ranged else Refusal("cannot-parry", who=move.who)
+    if move.weapon:
+        name = find(move.weapon, [each.weapon for each in possible], "unfit-to-parry")
+        possible = [each for each in possible if each.weapon == name]
+    _resolve(scene, pending, possible[0] if possible else None)
+
+
+def settle(scene: Scene) -> None:
+    if not (pending := scene.fight.turn.attack):
+        return
+    involved = [scene.fight.combatants.get(name) for name in (pending.attacker, pending.defender)]
+    if any(each is None or is_down(each) for each in involved):
+        scene.change_turn(attack=None)
+        scene.tell("attack-called-off", who=pending.attacker)
+    elif not defences(scene.fight, pending):
+        _resolve(scene, pending, None)
+
+
+def _resolve(scene: Scene, pending: Attack, defence: Defence | None) -> None:
+    attacker, defender, weapon = pending.attacker, pending.defender, pending.weapon
+    scene.change_turn(attack=None)
+    hits, facts = roll_skill(scene, attacker, scene[attacker].sheet.attack_pool(weapon), pending.difficulty)
+    scene.tell_roll(attacker, "attack-pool", ("successes",), **facts)
+    if defence:
+        hits -= _roll_defence(scene, pending, defence, hits)
+    if hits <= 0:
+        scene.tell("no-hit", who=defender)
+        return
+    dice = scene[attacker].sheet.damage_dice(weapon)
+    damage, facts = roll_ten(scene, attacker, dice + hits, weapon.bonus)
+    scene.tell_roll(attacker, "damage-pool", ("total",), **facts, base=dice, net=hits)
+    harm(scene, defender, scene[defender].after_armor(damage))
+    if is_down(scene[defender]) and not scene[defender].npc:
+        scene.tell("went-down", who=defender)
+
+
+def _roll_defence(scene: Scene, pending: Attack, defence: Defence, hits: int) -> int:
+    name = pending.defender
+    paid = bool(hits) or not scene.fight.rule(PAY_WHEN_ROLLED)
+    if paid:
+        pay(scene, name, defence)
+    cost = defence.cost if paid else 0
+    if not hits:
+        scene.tell("defence-not-needed", who=name, verb=defence.verb, cost=cost)
+        return 0
+    difficulty = pending.defence_difficulty + scene[name].modifier("difficulty")
+    stopped, facts = roll_pool(scene, name, defence.dice, difficulty)
+    shown = ("verb", "cost", "successes")
+    scene.tell_roll(name, "defence-pool", shown, **facts, verb=defence.verb, weapon=defence.weapon, cost=cost)
+    return stopped

@@ -1,0 +1,56 @@
+"""Rolls outside an attack: from the sheet, or written out."""
+
+import re
+
+from rules import limits
+from rules.actions import Check
+from rules.invincibles.attack import MELEE_DIFFICULTY
+from rules.invincibles.pools import roll_pool, roll_skill, roll_ten
+from rules.invincibles.sheet import GRAMMAR, RATINGS
+from rules.invincibles.state import Scene, Sheet
+from rules.names import find
+from rules.refusal import Refusal
+from rules.system import only
+
+_POOL = re.compile(r"([0-9]+)[dw]10(?:>=|≥|vs\.?|against|gegen)([0-9]+)")
+_TEN_ROLL = re.compile(r"\[([0-9]+)\]([+-][0-9]+)?")
+
+
+def _ratings(sheet: Sheet) -> dict[str, int]:
+    own = {GRAMMAR.fields[key].label(sheet.german): getattr(sheet, key) for key in RATINGS}
+    return own | {weapon.name: weapon.skill for weapon in sheet.weapons} | sheet.skills
+
+
+def check_names(sheet: Sheet) -> list[str]:
+    return list(_ratings(sheet))
+
+
+def check(scene: Scene, action: Check) -> None:
+    """`what` is one rating or a sum of them, such as "Strength + Climbing"."""
+    only([*action.options, *(["loss"] if action.loss else [])], ("difficulty", "modifier"))
+    sheet = scene[action.who].sheet
+    ratings = _ratings(sheet)
+    names = []
+    for part in action.what[: limits.EXPRESSION].split("+"):
+        key = GRAMMAR.key_of(part)
+        label = GRAMMAR.fields[key].label(sheet.german) if key in RATINGS else part
+        names.append(find(label, ratings, "unknown-skill"))
+    difficulty = limits.within("difficulty", action.options.get("difficulty", MELEE_DIFFICULTY), 1)
+    difficulty += limits.within("modifier", action.options.get("modifier", 0), -limits.NUMBER)
+    _, facts = roll_skill(scene, action.who, sum(ratings[name] for name in names), difficulty)
+    scene.tell_roll(action.who, "checked-pool", ("what", "successes"), what=" + ".join(names), **facts)
+
+
+def free_roll(scene: Scene, notation: str) -> bool:
+    if not (found := _POOL.fullmatch(notation) or _TEN_ROLL.fullmatch(notation)):
+        return False
+    dice, number = int(found[1]), int(found[2] or 0)
+    if dice > limits.POOL:
+        raise Refusal("too-many-dice", limit=limits.POOL)
+    if abs(number) > limits.NUMBER:
+        raise Refusal("number-too-large", limit=limits.NUMBER)
+    if found.re is _POOL:
+        scene.tell("rolled-pool", **roll_pool(scene, "", dice, number)[1])
+    else:
+        scene.tell("rolled-ten", **roll_ten(scene, "", dice, number)[1])
+    return True

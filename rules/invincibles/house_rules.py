@@ -1,0 +1,9 @@
+from rules.fight import HouseRule
+
+ATTACK_COST = HouseRule("attack-cost", 4, tuple(range(1, 11)))
+CAP_DIFFICULTY = HouseRule("cap-difficulty")
+EXHAUSTED_DEFEND = HouseRule("exhausted-defend")
+ANY_FIRST_DEFENCE_FREE = HouseRule("any-first-defence-free")
+PAY_WHEN_ROLLED = HouseRule("pay-when-rolled")
+
+HOUSE_RULES = (ATTACK_COST, CAP_DIFFICULTY, EXHAUSTED_DEFEND, ANY_FIRST_DEFENCE_FREE, PAY_WHEN_ROLLED)

@@ -1,0 +1,37 @@
+"""What the GM can change by hand, and what outlasts a fight."""
+
+from rules.actions import Adjust
+from rules.fight import Scars
+from rules.invincibles import order
+from rules.invincibles.state import Combatant, Scene, Sheet, State
+from rules.phrase import phrase
+from rules.system import only
+
+STATS = ("ap",)
+CONDITIONS = ("fleeing", "exhausted")
+MODIFIERS = {"dice": False, "difficulty": False, "armor": False, "initiative_dice": True, "initiative": True}
+
+
+def adjust(scene: Scene, action: Adjust, hp_before: int) -> None:
+    only(["weapon"] if action.weapon else [], ())
+    name = action.who
+    if hp_before <= 0 and scene.fight.round:
+        # Back on his feet, he is a latecomer.
+        order.enter(scene, name)
+    if change := action.changes.get("ap"):
+        state = scene[name].state
+        ap = change.of(state.ap)
+        scene.mark(name, ap=ap, exhausted=state.exhausted and ap <= 0)
+        scene.tell("adjusted", who=name, stat=phrase("stat-ap"), before=state.ap, after=ap)
+    scene.mark(name, **action.conditions)
+    if action.conditions.get("exhausted"):
+        scene.mark(name, ap=min(0, scene[name].state.ap))
+
+
+def recruit(sheet: Sheet, scars: Scars) -> State:
+    return State()
+
+
+def scars(combatant: Combatant) -> Scars:
+    """Only wounds last, and every system keeps those."""
+    return {}

@@ -1,0 +1,85 @@
+"""What The Invincibles keeps about a fight."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from rules import fight, scene
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    name: str
+    skill: int
+    damage: int
+    """Dice, to which Strength is added if `with_strength`."""
+    bonus: int = 0
+    with_strength: bool = False
+    cost: int = 0
+    """0 leaves it to the house rule."""
+    ranged: bool = False
+    range_step: int = 0
+    unarmed: bool = False
+    parries: bool = True
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    initiative_dice: int
+    initiative_bonus: int = 0
+    offence: int = 0
+    defence: int = 0
+    ranged: int = 0
+    strength: int = 0
+    perception: int = 0
+    hp: int = 30
+    armor: int = 0
+    dodge: int = 0
+    deflect: int | None = None
+    """A mystic skill that defends against projectiles."""
+    weapons: tuple[Weapon, ...] = ()
+    skills: dict[str, int] = {}
+    german: bool = False
+
+    def attack_pool(self, weapon: Weapon) -> int:
+        return (self.ranged if weapon.ranged else self.offence) + weapon.skill
+
+    def damage_dice(self, weapon: Weapon) -> int:
+        return max(0, weapon.damage + (self.strength if weapon.with_strength else 0))
+
+
+class State(Struct, frozen=True, omit_defaults=True):
+    ap: int = 0
+    rolled_in: int = 0
+    """The last round for which initiative was rolled."""
+    rank: tuple[int, int, int] = (0, 0, 0)
+    """For ties: the initiative dice, the flat part, and this round's lot."""
+    waiting: bool = False
+    free_defence_used: bool = False
+    last_paid: int = 0
+    began_in_debt: bool = False
+    exhausted: bool = False
+    fleeing: bool = False
+
+
+class Attack(Struct, frozen=True):
+    """Declared and paid for, but not yet rolled."""
+
+    attacker: str
+    defender: str
+    weapon: Weapon
+    difficulty: int
+    defence_difficulty: int
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    attack: Attack | None = None
+    waited: tuple[str, ...] = ()
+    latest_waiter: str = ""
+
+
+Combatant: TypeAlias = fight.Combatant[Sheet, State]
+Fight: TypeAlias = fight.Fight[Sheet, State, Turn]
+Scene: TypeAlias = scene.Scene[Sheet, State, Turn]
+
+
+def is_down(combatant: Combatant) -> bool:
+    return combatant.hp <= 0
