@@ -1,0 +1,80 @@
+"""A combatant's weapons and the state that they are in."""
+
+from msgspec.structs import replace
+
+from rules.cthulhu.starters import bare_hands, starter_named
+from rules.cthulhu.state import Combatant, Gear, Scene, Sheet, Weapon
+from rules.names import find
+from rules.refusal import Refusal
+
+_AS_NEW = Gear()
+
+
+def weapons(sheet: Sheet) -> tuple[Weapon, ...]:
+    """Everyone can fight unarmed, at the base chances if the sheet gives none."""
+    listed = {weapon.starter for weapon in sheet.weapons}
+    return (*sheet.weapons, *(weapon for weapon in bare_hands(sheet.german) if weapon.starter not in listed))
+
+
+def weapon_names(sheet: Sheet) -> list[str]:
+    return [weapon.name for weapon in weapons(sheet)]
+
+
+def weapon_named(sheet: Sheet, typed: str) -> Weapon:
+    named = {weapon.name: weapon for weapon in weapons(sheet)}
+    if typed not in named and (starter := starter_named(typed)):
+        typed = next((name for name, weapon in named.items() if weapon.starter == starter), typed)
+    return named[find(typed, named, "unknown-weapon")]
+
+
+def gun_in_hand(combatant: Combatant) -> Weapon | None:
+    gun = combatant.state.gun
+    return next((each for each in combatant.sheet.weapons if each.name == gun and each.shots), None) if gun else None
+
+
+def usual_weapon(combatant: Combatant) -> Weapon:
+    """What he attacks with when he names nothing: the gun in his hand, else the last weapon, else the first."""
+    sound = [weapon for weapon in weapons(combatant.sheet) if not is_broken(combatant, weapon)]
+    last = next((weapon for weapon in sound if weapon.name == combatant.last_weapon), None)
+    gun = gun_in_hand(combatant)
+    if gun in sound and gun and (combatant.state.aimed or not last):
+        return gun
+    return last or next((weapon for weapon in combatant.sheet.weapons if weapon.melee and weapon in sound), sound[0])
+
+
+def gear(combatant: Combatant, weapon: Weapon) -> Gear:
+    return combatant.state.gear.get(weapon.name, _AS_NEW)
+
+
+def change_gear(scene: Scene, name: str, weapon: Weapon, **fields: object) -> None:
+    combatant = scene[name]
+    scene.mark(name, gear=combatant.state.gear | {weapon.name: replace(gear(combatant, weapon), **fields)})
+
+
+def ammunition(combatant: Combatant, gun: Weapon) -> int:
+    return max(0, gun.capacity - gear(combatant, gun).spent)
+
+
+def is_broken(combatant: Combatant, weapon: Weapon) -> bool:
+    return 0 < weapon.hp <= gear(combatant, weapon).wear
+
+
+def why_unusable(combatant: Combatant, weapon: Weapon) -> Refusal | None:
+    """What keeps him from attacking with this weapon now, the phase aside."""
+    state = combatant.state
+    if is_broken(combatant, weapon):
+        return Refusal("weapon-broken", weapon=weapon.name)
+    if not weapon.shots:
+        return None
+    condition = gear(combatant, weapon)
+    if state.gun != weapon.name:
+        return Refusal("gun-not-drawn", weapon=weapon.name)
+    if condition.jam:
+        return Refusal("gun-jammed", weapon=weapon.name)
+    if not ammunition(combatant, weapon):
+        return Refusal("gun-empty", weapon=weapon.name)
+    if state.now.parried_with == weapon.name:
+        return Refusal("gun-parried", weapon=weapon.name)
+    if weapon.every_other_round and condition.fired_in is not None and state.now.number - condition.fired_in < 2:
+        return Refusal("gun-slow", weapon=weapon.name)
+    return None

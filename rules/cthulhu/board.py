@@ -1,0 +1,68 @@
+"""The order as it is shown. Of an NPC: its place, and what anyone in the room would see."""
+
+from collections.abc import Iterator
+
+from rules.cthulhu import order
+from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, is_broken
+from rules.cthulhu.checks import sanity
+from rules.cthulhu.state import OVER, THIRD_SHOTS, Combatant, Fight, is_down
+from rules.phrase import Phrase, phrase
+from rules.system import Standing
+
+
+def heading(fight: Fight) -> Phrase:
+    if fight.turn.phase == OVER:
+        return phrase("heading-round", round=fight.round)
+    return phrase("heading-phase", round=fight.round, phase=fight.turn.phase)
+
+
+def standings(fight: Fight, secrets: bool) -> dict[str, Standing]:
+    ranked = list(fight.combatants.values())
+    if fight.round:
+        ranked.sort(key=lambda each: (not is_down(each), order.precedence(fight, each)), reverse=True)
+    held = {each.state.holding for each in ranked}
+    return {each.name: _standing(fight, each, each.name in held, secrets or not each.npc) for each in ranked}
+
+
+def _standing(fight: Fight, combatant: Combatant, held: bool, known: bool) -> Standing:
+    figures = {}
+    if known:
+        figures["dex"] = combatant.sheet.attributes["DEX"]
+        if (san := sanity(combatant)) is not None:
+            figures["san"] = san
+        if gun := gun_in_hand(combatant):
+            figures["ammo"] = ammunition(combatant, gun)
+    if is_down(combatant):
+        state = combatant.state
+        condition = "dead" if state.dead else "dying" if combatant.hp <= 0 else "unconscious"
+        return Standing(None, (phrase(f"condition-{condition}"),), figures)
+    lead = None
+    if fight.round:
+        dex = order.dexterity(fight, combatant) / (2 if fight.turn.phase == THIRD_SHOTS else 1)
+        lead = phrase("lead-dex", dex=f"{dex:g}" if known else "?")
+    return Standing(lead, tuple(_notes(fight, combatant, held, known)), figures)
+
+
+def _notes(fight: Fight, combatant: Combatant, held: bool, known: bool) -> Iterator[Phrase]:
+    state = combatant.state
+    if surprise := order.surprise(fight, combatant):
+        yield phrase(f"condition-{surprise}")
+    if held:
+        yield phrase("condition-held")
+    if state.insane:
+        yield phrase("condition-insane")
+    if state.now.dodged and fight.turn.phase != OVER:
+        yield phrase("note-dodged")
+    if gun := gun_in_hand(combatant):
+        if gear(combatant, gun).jam:
+            yield phrase("condition-jammed")
+        elif known:
+            yield phrase("note-gun", aimed=state.aimed, loaded=ammunition(combatant, gun), capacity=gun.capacity)
+        elif state.aimed:
+            yield phrase("condition-ready")
+        if shots := order.shots_to_come(fight, combatant):
+            yield phrase("note-shots", count=shots) if known else phrase("note-shots-veiled")
+    if known and state.gear:
+        yield from (phrase("note-broken", weapon=w.name) for w in combatant.sheet.weapons if is_broken(combatant, w))
+    if known and state.now.parry.foe and not state.now.parried_with and fight.turn.phase != OVER:
+        yield phrase("note-parry", foe=state.now.parry.foe)

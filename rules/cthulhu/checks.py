@@ -1,0 +1,108 @@
+"""Skill, attribute, resistance and sanity rolls."""
+
+import re
+
+from rules import expression, limits
+from rules.actions import Check
+from rules.cthulhu.arsenal import weapons
+from rules.cthulhu.grammar import ATTRIBUTES, GRAMMAR
+from rules.cthulhu.percentile import resist, roll_skill, roll_under
+from rules.cthulhu.starters import starter_named
+from rules.cthulhu.state import Combatant, Scene, Sheet
+from rules.names import find
+from rules.refusal import Refusal
+from rules.system import only
+
+SHATTERING_LOSS = 5
+_DERIVED = {"idea": "INT", "luck": "POW", "know": "EDU"}
+_TIMES = re.compile(r"(.+?) ?[x×*] ?([0-9]{1,2})", re.IGNORECASE)
+_PERCENT = re.compile(r"([0-9]{1,4}) ?%?")
+
+
+def sanity(combatant: Combatant) -> int | None:
+    full = combatant.sheet.sanity
+    return None if full is None else max(0, full - combatant.state.sanity_lost)
+
+
+def _chances(sheet: Sheet) -> dict[str, int]:
+    own = {key: 5 * sheet.attributes[base] for key, base in _DERIVED.items() if base in sheet.attributes}
+    own |= {
+        key: value * (5 if key in ATTRIBUTES else 1)
+        for key, value in sheet.attributes.items()
+        if key not in ("move", "age")
+    }
+    own |= {"dodge": sheet.dodge, "first_aid": sheet.first_aid}
+    labelled = {GRAMMAR.fields[key].label(sheet.german): chance for key, chance in own.items()}
+    return sheet.skills | labelled | {weapon.name: weapon.chance for weapon in weapons(sheet)}
+
+
+def check_names(sheet: Sheet) -> list[str]:
+    return [GRAMMAR.fields["sanity"].label(sheet.german), *_chances(sheet)]
+
+
+def check(scene: Scene, action: Check) -> None:
+    what, sheet = action.what[: limits.EXPRESSION].strip(), scene[action.who].sheet
+    given = [*action.options, *(["loss"] if action.loss else [])]
+    if GRAMMAR.key_of(what) == "sanity":
+        only(given, ("loss",))
+        _sanity_check(scene, action)
+    elif "against" in action.options:
+        only(given, ("against",))
+        active = limits.within("what", int(what)) if what.isdecimal() else _attribute(sheet, what)
+        _, facts = resist(scene, action.who, active, limits.within("against", action.options["against"]))
+        scene.tell_roll(action.who, "resisted", ("what", "success"), what=what, **facts)
+    else:
+        only(given, ("modifier",))
+        name, chance = _chance(sheet, what)
+        modifier = limits.within("modifier", action.options.get("modifier", 0), -limits.NUMBER)
+        _, facts = roll_skill(scene, action.who, chance + modifier)
+        scene.tell_roll(action.who, "checked", ("what", "success"), what=name, **facts)
+
+
+def free_roll(scene: Scene, notation: str) -> bool:
+    if not (notation.endswith("%") and (found := _PERCENT.fullmatch(notation))):
+        return False
+    scene.tell("rolled-under", **roll_under(scene, "", int(found[1]))[1])
+    return True
+
+
+def _attribute(sheet: Sheet, typed: str) -> int:
+    if (key := GRAMMAR.key_of(typed)) not in ATTRIBUTES or key not in sheet.attributes:
+        names = tuple(GRAMMAR.fields[each].label(sheet.german) for each in ATTRIBUTES if each in sheet.attributes)
+        raise Refusal("unknown-skill", typed=typed, names=names)
+    return sheet.attributes[key]
+
+
+def _chance(sheet: Sheet, typed: str) -> tuple[str, int]:
+    if found := _PERCENT.fullmatch(typed):
+        return f"{found[1]}%", int(found[1])
+    if (found := _TIMES.fullmatch(typed)) and GRAMMAR.key_of(found[1]):
+        return f"{found[1].upper()} × {found[2]}", _attribute(sheet, found[1]) * int(found[2])
+    if key := GRAMMAR.key_of(typed):
+        typed = GRAMMAR.fields[key].label(sheet.german)
+    elif starter := starter_named(typed):
+        typed = next((weapon.name for weapon in weapons(sheet) if weapon.starter == starter), typed)
+    chances = _chances(sheet)
+    name = find(typed, chances, "unknown-skill", whole=bool(key))
+    return f"{name} × 5" if GRAMMAR.key_of(name) in ATTRIBUTES else name, chances[name]
+
+
+def _sanity_check(scene: Scene, action: Check) -> None:
+    name, combatant = action.who, scene[action.who]
+    if action.loss.count("/") != 1:
+        raise Refusal("needs-loss")
+    losses = [expression.parse(each) for each in action.loss.split("/")]
+    if (before := sanity(combatant)) is None:
+        raise Refusal("no-sanity", who=name)
+    success, facts = roll_under(scene, name, before)
+    loss = losses[0 if success else 1]
+    lost = limits.clamp(loss.roll(scene.roller(name)).total, 0, before)
+    scene.mark(name, sanity_lost=combatant.state.sanity_lost + lost)
+    scene.tell_about(name, "sanity-roll", ("success",), **facts, loss=str(loss), lost=lost, left=before - lost)
+    if lost >= SHATTERING_LOSS:
+        if not (idea := _chances(combatant.sheet).get(GRAMMAR.fields["idea"].label(combatant.sheet.german))):
+            scene.tell_about(name, "no-idea", None)
+            return
+        understood, facts = roll_under(scene, name, idea)
+        scene.tell_about(name, "idea-roll", ("success",), **facts)
+        scene.mark(name, insane=combatant.state.insane or understood)

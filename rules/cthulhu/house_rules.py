@@ -1,0 +1,7 @@
+from rules.fight import HouseRule
+
+PARRY_FIRST_HIT = HouseRule("parry-first-hit")
+DODGE_AFTER_ATTACK = HouseRule("dodge-after-attack")
+DODGE_FIRST_BULLET = HouseRule("dodge-first-bullet")
+
+HOUSE_RULES = (PARRY_FIRST_HIT, DODGE_AFTER_ATTACK, DODGE_FIRST_BULLET)

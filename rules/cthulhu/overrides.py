@@ -1,0 +1,77 @@
+"""What the GM can change by hand, and what outlasts a fight."""
+
+from rules import limits
+from rules.actions import Adjust
+from rules.cthulhu import order
+from rules.cthulhu.arsenal import ammunition, change_gear, weapon_named
+from rules.cthulhu.checks import sanity
+from rules.cthulhu.guns import gun_named
+from rules.cthulhu.state import Combatant, Gear, Scene, Sheet, State, holder_of
+from rules.cthulhu.wounds import take_stock
+from rules.fight import Scars
+from rules.phrase import phrase
+from rules.refusal import Refusal
+
+STATS = ("san", "ammo")
+CONDITIONS = ("surprised", "unaware", "unconscious", "dead", "insane", "held", "ready", "jammed", "broken")
+MODIFIERS = {"chance": False, "armor": False, "initiative": False}
+_WEAPON = "weapon/"
+
+
+def adjust(scene: Scene, action: Adjust, hp_before: int) -> None:
+    name = action.who
+    if "hp" in action.changes and scene[name].hp > 0:
+        scene.mark(name, dead=False)
+    if change := action.changes.get("san"):
+        if (before := sanity(scene[name])) is None:
+            raise Refusal("no-sanity", who=name)
+        after = change.of(before, 0, limits.NUMBER)
+        scene.mark(name, sanity_lost=(scene[name].sheet.sanity or 0) - after)
+        scene.tell_about(name, "adjusted", None, stat=phrase("stat-san"), before=before, after=after)
+    if change := action.changes.get("ammo"):
+        gun = gun_named(scene[name], action.weapon)
+        before = ammunition(scene[name], gun)
+        after = change.of(before, 0, gun.capacity)
+        change_gear(scene, name, gun, spent=gun.capacity - after)
+        scene.tell_about(name, "adjusted", None, stat=phrase("stat-ammo"), before=before, after=after)
+    for condition, holds in action.conditions.items():
+        _set_condition(scene, action, condition, holds)
+    take_stock(scene, name, hp_before)
+
+
+def _set_condition(scene: Scene, action: Adjust, condition: str, holds: bool) -> None:
+    name = action.who
+    match condition:
+        case "surprised" | "unaware":
+            if scene.fight.round > 1 or scene.fight.turn.begun:
+                raise Refusal("too-late-for-surprise")
+            scene.mark(name, surprise=condition if holds else "")
+            order.note(scene, name, gun_ready=scene[name].state.aimed and not holds)
+        case "unconscious":
+            scene.mark(name, knocked_out=holds)
+        case "dead" | "insane":
+            scene.mark(name, **{condition: holds})
+        case "held":
+            if holds or not (holder := holder_of(scene.fight, name)):
+                raise Refusal("only-lifting-holds")
+            scene.mark(holder, holding="")
+        case "ready":
+            scene.mark(name, gun=gun_named(scene[name], action.weapon).name, aimed=holds)
+            order.note(scene, name, gun_ready=holds)
+        case "jammed":
+            change_gear(scene, name, gun_named(scene[name], action.weapon), jam=int(holds))
+        case "broken":
+            weapon = weapon_named(scene[name].sheet, action.weapon)
+            if not weapon.hp:
+                raise Refusal("unbreakable", weapon=weapon.name)
+            change_gear(scene, name, weapon, wear=weapon.hp if holds else 0)
+
+
+def recruit(sheet: Sheet, scars: Scars) -> State:
+    gear = {key.removeprefix(_WEAPON): Gear(wear) for key, wear in scars.items() if key.startswith(_WEAPON)}
+    return State(gear=gear, sanity_lost=scars.get("san", 0))
+
+
+def scars(combatant: Combatant) -> Scars:
+    wear = {_WEAPON + name: gear.wear for name, gear in combatant.state.gear.items()}
+    return {"san": combatant.state.sanity_lost} | wear

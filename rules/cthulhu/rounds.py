@@ -1,0 +1,45 @@
+"""Opening and closing rounds, and whatever follows from an action by itself."""
+
+from rules.cthulhu import hits, order, parry
+from rules.cthulhu.state import AIMED, OVER, Scene, ThisRound, is_down
+
+
+def open_round(scene: Scene) -> None:
+    _bury(scene, scene.fight.round - 1)
+    scene.change_turn(phase=AIMED, begun=False)
+    for name in scene.fight.combatants:
+        _refresh(scene, name)
+    order.roll_off(scene)
+
+
+def enter(scene: Scene, name: str) -> None:
+    if scene[name].state.now.number != scene.fight.round:
+        _refresh(scene, name)
+        parry.name_foes(scene, [name])
+    order.roll_off(scene)
+
+
+def settle(scene: Scene) -> None:
+    hits.settle(scene)
+    for holder in [each for each in scene.fight.combatants.values() if each.state.holding]:
+        held = scene.fight.combatants.get(holder.state.holding)
+        if held is None or is_down(held) or is_down(holder):
+            scene.mark(holder.name, holding="")
+    if scene.fight.round:
+        if not scene.fight.turn.begun:
+            parry.name_foes(scene, list(scene.fight.combatants))
+        order.skip_empty_phases(scene)
+        if scene.fight.turn.phase == OVER and not scene.fight.turn.hit:
+            _bury(scene, scene.fight.round)
+
+
+def _refresh(scene: Scene, name: str) -> None:
+    ready = scene[name].state.aimed and not order.surprise(scene.fight, scene[name])
+    scene.mark(name, now=ThisRound(scene.fight.round, gun_ready=ready))
+
+
+def _bury(scene: Scene, ended: int) -> None:
+    for each in scene.fight.combatants.values():
+        if each.state.dying_since is not None and each.state.dying_since < ended:
+            scene.mark(each.name, dead=True, dying_since=None)
+            scene.tell("died", who=each.name)

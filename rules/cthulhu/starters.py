@@ -1,0 +1,50 @@
+"""The weapons that a sheet need only name."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+
+from rules.cthulhu.state import Weapon
+from rules.names import fold
+
+GRAPPLE = "Grapple"
+
+
+class Starter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    german: str
+    figures: dict[str, Any]
+    aliases: tuple[str, ...] = ()
+    skill: tuple[str, ...] = ()
+
+
+STARTERS = msgspec.convert(
+    tomllib.loads(files(__package__).joinpath("weapons.toml").read_text("utf-8")), dict[str, Starter]
+)
+
+
+def _key(name: str) -> str:
+    return fold(name).replace(" ", "").lstrip(".")
+
+
+_BY_NAME = {_key(name): key for key, each in STARTERS.items() for name in (key, each.german, *each.aliases)}
+
+
+def starter_named(name: str) -> str:
+    """The starter weapon that goes by this name in either language, if any."""
+    return _BY_NAME.get(_key(name), "")
+
+
+@cache
+def starter_weapon(key: str, german: bool) -> Weapon:
+    figures = STARTERS[key].figures
+    name = STARTERS[key].german if german else key
+    with_bonus = "damage" in figures and "shots" not in figures
+    return msgspec.convert(figures | {"name": name, "starter": key, "with_bonus": with_bonus}, Weapon)
+
+
+@cache
+def bare_hands(german: bool) -> tuple[Weapon, ...]:
+    return tuple(starter_weapon(key, german) for key, each in STARTERS.items() if each.figures.get("unarmed"))

@@ -1,0 +1,142 @@
+"""What Cthulhu keeps about a fight."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from rules import fight, scene
+
+OVER, AIMED, ACTIONS, THIRD_SHOTS = range(4)
+"""The phases. There is none before round 1 or between rounds."""
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    name: str
+    chance: int
+    damage: tuple[str, ...] = ()
+    """Several are a shotgun's bands. A grapple has none."""
+    with_bonus: bool = False
+    starter: str = ""
+    """The starter weapon that it is based on."""
+    hp: int = 0
+    impales: bool = False
+    blunt: bool = False
+    unarmed: bool = False
+    parries: bool = False
+    thrown: bool = False
+    ranges: tuple[int, ...] = ()
+    shots: int = 0
+    """Shots a round. Only guns have any."""
+    every_other_round: bool = False
+    bursts: bool = False
+    capacity: int = 0
+    malfunction: int = 100
+    magazine: bool = False
+    """It is reloaded in one go, and jams. Other guns take loose cartridges, and misfire."""
+
+    @property
+    def melee(self) -> bool:
+        return not (self.shots or self.thrown)
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    attributes: dict[str, int]
+    hp: int
+    armor: int = 0
+    sanity: int | None = None
+    bonus: str = "0"
+    dodge: int = 0
+    first_aid: int = 30
+    attacks: int = 1
+    immune_to_impales: bool = False
+    immune_to_knockouts: bool = False
+    weapons: tuple[Weapon, ...] = ()
+    skills: dict[str, int] = {}
+    sanity_loss: str = ""
+    german: bool = False
+
+
+class Gear(Struct, frozen=True, omit_defaults=True):
+    """The condition of one weapon."""
+
+    wear: int = 0
+    spent: int = 0
+    jam: int = 0
+    """Rounds of work until the weapon roll."""
+    fired_in: int | None = None
+
+
+class Parry(Struct, frozen=True, omit_defaults=True):
+    foe: str = ""
+    weapon: str = ""
+    declined: bool = False
+
+
+class ThisRound(Struct, frozen=True, omit_defaults=True):
+    number: int = 0
+    through_phase: int = 0
+    """The last phase that he is done with."""
+    gun_ready: bool = False
+    parry: Parry = Parry()
+    shots: int = 0
+    attacks: int = 0
+    parried_with: str = ""
+    dodged: bool = False
+    shot_at: bool = False
+
+
+class State(Struct, frozen=True, omit_defaults=True):
+    now: ThisRound = ThisRound()
+    roll_off: int = 0
+    surprise: Literal["", "surprised", "unaware"] = ""
+    """The surprised have half DEX in round 1, the unaware no part in it."""
+    gun: str = ""
+    """The gun in his hand."""
+    aimed: bool = False
+    """It will be ready when the next round opens."""
+    gear: dict[str, Gear] = {}
+    parry: Parry = Parry()
+    """His own naming, which carries over."""
+    last_attacker: str = ""
+    last_melee_target: str = ""
+    holding: str = ""
+    untreated: int = 0
+    knocked_out: bool = False
+    dying_since: int | None = None
+    dead: bool = False
+    sanity_lost: int = 0
+    insane: bool = False
+
+
+class Hit(Struct, frozen=True, omit_defaults=True):
+    """An attack that has hit and not yet done its damage."""
+
+    attacker: str
+    defender: str
+    weapon: Weapon
+    damage: str = ""
+    impale: bool = False
+    knockout: bool = False
+    bullets: int = 1
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    phase: int = OVER
+    begun: bool = False
+    """Someone has acted in this round."""
+    hit: Hit | None = None
+
+
+Combatant: TypeAlias = fight.Combatant[Sheet, State]
+Fight: TypeAlias = fight.Fight[Sheet, State, Turn]
+Scene: TypeAlias = scene.Scene[Sheet, State, Turn]
+
+
+def is_down(combatant: Combatant) -> bool:
+    # A rat with 2 HP on its sheet is not unconscious for that.
+    faint = combatant.hp <= 2 and combatant.hp < combatant.sheet.hp
+    return faint or combatant.state.knocked_out or combatant.state.dead
+
+
+def holder_of(fight: Fight, name: str) -> str:
+    return next((each.name for each in fight.combatants.values() if each.state.holding == name), "")
