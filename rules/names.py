@@ -78,8 +78,13 @@ def some(names: Collection[str]) -> tuple[str, ...]:
 def numbered(name: str, count: int, taken: Iterable[str]) -> list[str]:
     """Free names for `count` of a kind: "Guard" alone, else "Guard 1" onwards."""
     used = {each.casefold() for each in taken}
-    if count == 1 and not used & {name.casefold(), f"{name} 1".casefold()}:
+    if count == 1 and not used & {name.casefold(), _with_number(name, 1).casefold()}:
         return [name]
     first = 2 if name.casefold() in used else 1
-    names = (f"{name} {number}" for number in range(first, first + len(used) + count))
+    names = (_with_number(name, number) for number in range(first, first + len(used) + count))
     return [each for each in names if each.casefold() not in used][:count]
+
+
+def _with_number(name: str, number: int) -> str:
+    suffix = f" {number}"
+    return name[: limits.NAME - len(suffix)].rstrip() + suffix

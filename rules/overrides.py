@@ -37,8 +37,11 @@ def adjust(scene: AnyScene, action: Adjust) -> None:
 def change_sheet(scene: AnyScene, action: ChangeSheet) -> None:
     before, sheet = scene[action.who], action.sheet
     armor = before.armor if sheet.armor == before.sheet.armor else sheet.armor
-    scene.update(action.who, sheet=sheet, hp=sheet.hp - (before.sheet.hp - before.hp), armor=armor)
+    hp = limits.clamp(sheet.hp - (before.sheet.hp - before.hp))
+    scene.update(action.who, sheet=sheet, hp=hp, armor=armor)
     scene.tell_about(action.who, "sheet-changed", None)
+    # Other hit points can fell or raise him, but fewer of them are no wound.
+    SYSTEMS[scene.fight.system].adjust(scene, Adjust(action.who), min(hp, before.hp))
 
 
 def change_side(scene: AnyScene, action: ChangeSide) -> None:

@@ -98,6 +98,9 @@ def _move(scene: AnyScene, move: Move) -> None:
     move = vet(scene.fight, move)
     if move.verb == "attack":
         scene.update(move.who, last_weapon=move.weapon, last_target=move.target)
+    elif move.say and move.verb != "act":
+        # An attack and an act tell their narration themselves.
+        scene.tell("narrated", who=move.who, say=move.say)
     verb.play(scene, move)
 
 

@@ -29,13 +29,13 @@ def join(scene: AnyScene, action: Join) -> None:
     fight = scene.fight
     combatant = newcomer(fight.system, action)
     name = combatant.name.casefold()
-    earlier = next((each for each in fight.left.values() if each.name.casefold() == name), None)
-    returns = earlier and (earlier.owner == action.owner or 0 < earlier.character == action.character)
-    if (earlier and not returns) or any(each.casefold() == name for each in fight.combatants):
+    earlier = _earlier_self(fight, combatant)
+    others = [*fight.combatants.values(), *(each for each in fight.left.values() if each is not earlier)]
+    if any(each.name.casefold() == name for each in others):
         raise Refusal("name-taken", name=combatant.name)
     if earlier:
         hp = min(earlier.hp, earlier.sheet.hp - action.scars.get("hp", 0)) if action.scars.get("hp") else earlier.hp
-        combatant = replace(earlier, hp=hp, owner=action.owner, character=action.character)
+        combatant = replace(earlier, name=combatant.name, hp=hp, owner=action.owner, character=action.character)
         scene.change(left={key: each for key, each in fight.left.items() if each is not earlier})
     elif SYSTEMS[fight.system].is_down(combatant):
         raise Refusal("too-hurt-to-join", name=combatant.name)
@@ -85,6 +85,14 @@ def beaten_side(fight: AnyFight) -> str:
     sides = {each.side for each in fight.combatants.values()}
     standing = {each.side for each in fight.combatants.values() if not is_down(each)}
     return min(sides - standing, default="") if fight.round else ""
+
+
+def _earlier_self(fight: AnyFight, returner: AnyCombatant) -> AnyCombatant | None:
+    """Neither renaming a character nor making it anew sheds what it has suffered."""
+    left, name = fight.left.values(), returner.name.casefold()
+    same = [each for each in left if 0 < each.character == returner.character]
+    same += [each for each in left if each.owner == returner.owner and each.name.casefold() == name]
+    return same[0] if same else None
 
 
 def _make_room(combatants: int) -> None:

@@ -5,22 +5,28 @@ from msgspec.structs import replace
 from rules.actions import Move
 from rules.cthulhu import hits, order
 from rules.cthulhu.arsenal import weapon_named
-from rules.cthulhu.attack import count_attack
+from rules.cthulhu.attack import count_attack, why_not
 from rules.cthulhu.percentile import resist, roll_skill
 from rules.cthulhu.starters import GRAPPLE
-from rules.cthulhu.state import Hit, Scene, holder_of
+from rules.cthulhu.state import Combatant, Fight, Hit, Scene, holder_of
 from rules.refusal import Refusal
 
 HURT = "1D6"
 AVERAGE_STR = 10
 
 
+def why_not_hurt(fight: Fight, holder: Combatant) -> Refusal | None:
+    """Hurting is an attack like any other."""
+    return why_not(fight, holder, weapon_named(holder.sheet, GRAPPLE))
+
+
 def hurt(scene: Scene, move: Move) -> None:
     held, holder = _held_by(scene, move.who), scene[move.who]
-    if holder.state.now.dodged:
-        raise Refusal("forfeited", who=move.who)
+    if refusal := why_not_hurt(scene.fight, holder):
+        raise refusal
     grapple = weapon_named(holder.sheet, GRAPPLE)
     count_attack(scene, move.who)
+    scene.mark(move.who, aimed=False)
     scene.change_turn(begun=True)
     success, facts = roll_skill(scene, move.who, grapple.chance)
     scene.tell_roll(move.who, "hurt-roll", ("target", "success"), target=held, **facts)

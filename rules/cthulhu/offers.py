@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.actions import Move
 from rules.cthulhu import attack, order
 from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, usual_weapon, weapons
+from rules.cthulhu.grapple import why_not_hurt
 from rules.cthulhu.guns import why_not_ready
 from rules.cthulhu.state import AIMED, Combatant, Fight, holder_of, is_down
 from rules.cthulhu.wounds import needs_aid
@@ -23,7 +24,7 @@ def choices(fight: Fight, name: str) -> list[Choice]:
     foes = targets(fight, name, is_down)
     offered: list[Choice] = []
     if not fight.round:
-        offered += _gun_work(combatant)
+        offered += (choice for choice in _gun_work(combatant) if choice.move.verb != "unjam")
     elif awaited and awaited.who == name and awaited.kind == "defence":
         return _defences(name, forfeits=order.has_attack_to_come(fight, combatant))
     elif awaited and awaited.who == name:
@@ -61,7 +62,7 @@ def _turn(fight: Fight, combatant: Combatant, foes: tuple[str, ...]) -> Iterator
     name, state = combatant.name, combatant.state
     yield from _attacks(fight, combatant, foes) if foes else ()
     if state.holding:
-        if not state.now.dodged:
+        if not why_not_hurt(fight, combatant):
             yield Choice(Move("hurt", name), phrase("choice-hurt", target=state.holding))
         yield Choice(Move("release", name), phrase("choice-release"))
     if not order.may_only_attack(fight, name):

@@ -11,16 +11,20 @@ from rules.cthulhu.wounds import take_stock
 from rules.fight import Scars
 from rules.phrase import phrase
 from rules.refusal import Refusal
+from rules.system import only
 
 STATS = ("san", "ammo")
 CONDITIONS = ("surprised", "unaware", "unconscious", "dead", "insane", "held", "ready", "jammed", "broken")
 MODIFIERS = {"chance": False, "armor": False, "initiative": False}
+_OF_A_WEAPON = {"ammo", "ready", "jammed", "broken"}
 _WEAPON = "weapon/"
 
 
 def adjust(scene: Scene, action: Adjust, hp_before: int) -> None:
     name = action.who
-    if "hp" in action.changes and scene[name].hp > 0:
+    if action.weapon and _OF_A_WEAPON.isdisjoint([*action.changes, *action.conditions]):
+        only(["weapon"], ())
+    if "hp" in action.changes and scene[name].hp > max(0, hp_before):
         scene.mark(name, dead=False)
     if change := action.changes.get("san"):
         if (before := sanity(scene[name])) is None:
@@ -45,16 +49,18 @@ def _set_condition(scene: Scene, action: Adjust, condition: str, holds: bool) ->
         case "surprised" | "unaware":
             if scene.fight.round > 1 or scene.fight.turn.begun:
                 raise Refusal("too-late-for-surprise")
-            scene.mark(name, surprise=condition if holds else "")
-            order.note(scene, name, gun_ready=scene[name].state.aimed and not holds)
+            if holds or scene[name].state.surprise == condition:
+                scene.mark(name, surprise=condition if holds else "")
+                order.note(scene, name, gun_ready=scene[name].state.aimed and not holds)
         case "unconscious":
             scene.mark(name, knocked_out=holds)
         case "dead" | "insane":
             scene.mark(name, **{condition: holds})
         case "held":
-            if holds or not (holder := holder_of(scene.fight, name)):
+            if holds or not holder_of(scene.fight, name):
                 raise Refusal("only-lifting-holds")
-            scene.mark(holder, holding="")
+            while holder := holder_of(scene.fight, name):
+                scene.mark(holder, holding="")
         case "ready":
             scene.mark(name, gun=gun_named(scene[name], action.weapon).name, aimed=holds)
             order.note(scene, name, gun_ready=holds)

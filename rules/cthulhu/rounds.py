@@ -2,6 +2,7 @@
 
 from rules.cthulhu import hits, order, parry
 from rules.cthulhu.state import AIMED, OVER, Scene, ThisRound, is_down
+from rules.cthulhu.wounds import take_stock
 
 
 def open_round(scene: Scene) -> None:
@@ -9,14 +10,15 @@ def open_round(scene: Scene) -> None:
     scene.change_turn(phase=AIMED, begun=False)
     for name in scene.fight.combatants:
         _refresh(scene, name)
-    order.roll_off(scene)
 
 
 def enter(scene: Scene, name: str) -> None:
+    # Whoever comes back has let go on leaving, and may have been hurt elsewhere since.
+    scene.mark(name, holding="")
+    take_stock(scene, name, scene[name].hp)
     if scene[name].state.now.number != scene.fight.round:
         _refresh(scene, name)
         parry.name_foes(scene, [name])
-    order.roll_off(scene)
 
 
 def settle(scene: Scene) -> None:
@@ -26,8 +28,13 @@ def settle(scene: Scene) -> None:
         if held is None or is_down(held) or is_down(holder):
             scene.mark(holder.name, holding="")
     if scene.fight.round:
+        # Surprise, effects and new sheets make ties too.
+        order.roll_off(scene)
         if not scene.fight.turn.begun:
             parry.name_foes(scene, list(scene.fight.combatants))
+            if scene.fight.turn.phase != OVER:
+                # Phase 1 was skipped as empty, but the GM may just have given someone a place in it.
+                scene.change_turn(phase=AIMED)
         order.skip_empty_phases(scene)
         if scene.fight.turn.phase == OVER and not scene.fight.turn.hit:
             _bury(scene, scene.fight.round)

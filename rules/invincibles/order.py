@@ -25,13 +25,16 @@ def prompt(fight: Fight) -> Prompt | None:
     if turn.attack:
         return Prompt(turn.attack.defender, "defence", turn.attack.attacker)
     able = _able(fight) if fight.round else []
-    others = [each for each in able if each.name != turn.latest_waiter]
-    candidates = [each for each in others if each.name not in turn.waited] or others or able
+    candidates = (
+        [each for each in able if each.name not in turn.waited]
+        or [each for each in able if each.name not in turn.waited[-1:]]
+        or able
+    )
     return Prompt(max(candidates, key=precedence).name) if candidates else None
 
 
 def open_round(scene: Scene) -> None:
-    scene.change_turn(waited=(), latest_waiter="")
+    scene.change_turn(waited=())
     for name in scene.fight.combatants:
         enter(scene, name)
 
@@ -62,7 +65,7 @@ def enter(scene: Scene, name: str) -> None:
 def spend(scene: Scene, name: str, cost: int) -> None:
     """Pay for any action but waiting, which ends the actor's own waiting and everyone's place in the queue."""
     scene.mark(name, ap=limits.clamp(scene[name].state.ap - cost), waiting=False)
-    scene.change_turn(waited=(), latest_waiter="")
+    scene.change_turn(waited=())
 
 
 def act_cost(move: Move) -> int:
@@ -81,7 +84,7 @@ def act(scene: Scene, move: Move) -> None:
 def wait(scene: Scene, move: Move) -> None:
     whole_round = bool(move.options.get("rest_of_round"))
     scene.mark(move.who, ap=0 if whole_round else scene[move.who].state.ap - WAIT, waiting=True)
-    waited = (*scene.fight.turn.waited, move.who)
-    everyone_has = all(each.name in waited for each in _able(scene.fight))
-    scene.change_turn(waited=() if everyone_has else waited, latest_waiter=move.who)
+    waited = scene.fight.turn.waited
+    # His turn comes a second time only when everyone has waited, so the queue starts over with him.
+    scene.change_turn(waited=(move.who,) if move.who in waited else (*waited, move.who))
     scene.tell("waited", who=move.who, whole=whole_round)

@@ -73,7 +73,7 @@ class Attack(Struct, frozen=True):
 class Turn(Struct, frozen=True, omit_defaults=True):
     attack: Attack | None = None
     waited: tuple[str, ...] = ()
-    latest_waiter: str = ""
+    """Who has waited since the last other action, the latest last."""
 
 
 Combatant: TypeAlias = fight.Combatant[Sheet, State]

@@ -1,0 +1,187 @@
+"""Seeded random fights in any system, with the GM's meddling and some nonsense mixed in."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+import rules
+from rules import AddNpcs, Adjust, Change, Check, Join, Leave, Move, NewRound, RandomDice, Refusal, Reveal, SetEffect
+from rules.actions import ChangeSheet, ChangeSide
+from rules.systems import SYSTEMS, house_rules
+from tests.rules.table import sheet_of
+
+SHEETS = {
+    "invincibles": (
+        "OFF 5, DEF 4, RNG 2, Strength 4, Perception 3, Initiative [4]+2, Armor 1, Dodge 2, Climbing 2;"
+        " Sword: skill 3, damage 6/+1; Bow: skill 2, damage 5/+0, ranged",
+        "OFF 4, DEF 3, Strength 3, Initiative [1]-2, HP 20, Deflect 2;"
+        " Kung Fu: skill 4, damage STR+1/+0, unarmed parry; Maul: skill 1, damage 8/+2, AP 9, no parry",
+        "OFF 2, RNG 4, Initiative [2]+0, HP 12; Sling: skill 3, damage 3/-1, range step 5; Fist: damage 2/+0",
+        "DEF 2, Initiative [3]+1, HP 8, Armor 3",
+    ),
+    "cthulhu": (
+        "STR 12, CON 11, SIZ 13, DEX 14, INT 14, POW 12, Dodge 35%, First Aid 60%, Spot Hidden 45%;"
+        " Fighting Knife 50%; .32 Revolver 45%; Grapple 70%",
+        "STR 16, CON 14, SIZ 17, DEX 14, POW 9, Armor 1; Thompson 50%, malfunction 70; Small Club 60%, HP 4",
+        "STR 6, CON 9, SIZ 8, DEX 7, INT 17, POW 15; 12-gauge Shotgun 55%, malfunction 80; .30-06 Rifle 40%;"
+        " Spear 50%, damage 1D6+db, thrown, range 10",
+        "STR 24, SIZ 20, DEX 12, HP 25, Armor 2, Attacks 2, immune to impales and knockouts;"
+        " Claws 60%, damage 1D6+db; Grapple 60%",
+        "DEX 18, HP 2; Bite 40%, damage 1D2",
+    ),
+}
+"""A new system brings a few sheets that cover its kinds of weapon and creature."""
+
+CHECKS = {
+    "invincibles": ({}, {"options": {"difficulty": 11}}, {"options": {"modifier": -1}}),
+    "cthulhu": ({}, {"what": "SAN", "loss": "1/2D6"}, {"what": "STR", "options": {"against": 12}}, {"what": "DEX x3"}),
+}
+
+_PLAYERS = ("Ann", "Jörg", "O'Hara", "Guard")
+_NPCS = ("Guard", "Beast", "Ann")
+_OPTIONS = {"arc": (0, 210, 360), "from": (0, 270), "distance": (0, 3, 15, 45, 200), "burst": (2, 5, 30)}
+
+
+def random_play(system, seed, steps=120):
+    """Yields (fight before, action, fight after, events) for each action that was accepted."""
+    for before, action, outcome in attempts(system, seed, steps):
+        if not isinstance(outcome, Refusal):
+            yield before, action, *outcome
+
+
+def attempts(system, seed, steps=120):
+    """Yields (fight, action, outcome), where the outcome is the `Refusal` or what `apply` returned."""
+    random = Random(f"{system} {seed}")
+    switched = {rule.key: random.choice(rule.options) for rule in house_rules(system) if random.random() < 0.5}
+    fight, dice = rules.new_fight(system, switched), RandomDice(random)
+    opening = (_join, _join, _add_npcs, _add_npcs, _any_choice, _any_choice, _adjust)
+    for step in range(steps):
+        pick = opening[step] if step < len(opening) else random.choices(list(_WEIGHTS), _WEIGHTS.values())[0]
+        action = (pick if fight.combatants else _join)(fight, random)
+        try:
+            outcome = rules.apply(fight, action, dice)
+        except Refusal as refusal:
+            yield fight, action, refusal
+        else:
+            yield fight, action, outcome
+            fight = outcome[0]
+
+
+def completed(choice, random):
+    """The choice's move, with a target if it needs one."""
+    return replace(choice.move, target=random.choice(choice.targets)) if choice.targets else choice.move
+
+
+def any_move(fight, random, who):
+    """Any verb with any parts, legal or not."""
+    system = SYSTEMS[fight.system]
+    verb = random.choice(list(system.VERBS))
+    takes = [part for part in system.VERBS[verb].takes if random.random() < (0.9 if part == "target" else 0.3)]
+    target = _anyone(fight, random) if "target" in takes else ""
+    weapon = _weapon(fight, random, who) if "weapon" in takes else ""
+    options = _options([part for part in takes if part not in ("target", "weapon")], random)
+    return Move(verb, who, target, weapon, options=options)
+
+
+def _sheet(fight, random):
+    return sheet_of(fight.system, random.choice(SHEETS[fight.system]))
+
+
+def _anyone(fight, random):
+    return random.choice([*fight.combatants, *fight.combatants, *fight.hidden])
+
+
+def _sheet_of(fight, who):
+    return (fight.combatants | fight.hidden)[who].sheet
+
+
+def _weapon(fight, random, who):
+    return random.choice(SYSTEMS[fight.system].weapon_names(_sheet_of(fight, who)) or ["Spoon"])
+
+
+def _options(names, random):
+    return {name: random.choice(_OPTIONS.get(name, (-1, 0, 1, 2, 12))) for name in names}
+
+
+def _play_on(fight, random):
+    if not (prompt := rules.prompt(fight)):
+        return NewRound()
+    choices = rules.choices(fight, prompt.who)
+    # Evenly among the verbs, or the many attacks would crowd out the rare moves.
+    verb = random.choice([*sorted({choice.move.verb for choice in choices}), "attack", "attack"])
+    choice = random.choice([each for each in choices if each.move.verb == verb] or choices)
+    extras = _options([name for name in choice.extras if random.random() < 0.2], random)
+    say = random.choice(("", "", "", "For the north gate!"))
+    return replace(completed(choice, random), options=choice.move.options | extras, say=say)
+
+
+def _any_choice(fight, random):
+    choices = rules.choices(fight, random.choice(list(fight.combatants)))
+    return completed(random.choice(choices), random) if choices else _effect(fight, random)
+
+
+def _nonsense(fight, random):
+    prompt = rules.prompt(fight)
+    return any_move(fight, random, prompt.who if prompt and random.random() < 0.7 else _anyone(fight, random))
+
+
+def _join(fight, random):
+    name = random.choice([*fight.left] or _PLAYERS)
+    number = _PLAYERS.index(name) + 1
+    return Join(name, _sheet(fight, random), number, number, {"hp": random.choice((0, 0, 0, 1, 9))})
+
+
+def _add_npcs(fight, random):
+    hidden, side = random.random() < 0.4, random.choice(("foes", "foes", "foes", "players"))
+    return AddNpcs(random.choice(_NPCS), _sheet(fight, random), random.choice((1, 1, 2)), hidden, side)
+
+
+def _leave(fight, random):
+    return Leave(_anyone(fight, random), by_gm=random.random() < 0.5)
+
+
+def _unhide(fight, random):
+    who = random.choice([*fight.hidden] or ["Nobody"])
+    if who not in fight.hidden or random.random() < 0.4:
+        return Reveal(who)
+    return Move("attack", who, _anyone(fight, random), _weapon(fight, random, who), by_gm=True)
+
+
+def _adjust(fight, random):
+    system, who = SYSTEMS[fight.system], _anyone(fight, random)
+    weapon = _weapon(fight, random, who) if random.random() < 0.25 else ""
+    if random.random() < 0.5:
+        return Adjust(who, conditions={random.choice(system.CONDITIONS): random.random() < 0.6}, weapon=weapon)
+    change = Change(random.choice((-20, -6, -1, 0, 3, 12)), relative=random.random() < 0.7)
+    return Adjust(who, {random.choice(("hp", "armor", *system.STATS)): change}, weapon=weapon)
+
+
+def _effect(fight, random):
+    rounds = random.choice((0, 1, 1, 3))
+    keys = random.sample(list(SYSTEMS[fight.system].MODIFIERS), random.choice((0, 1, 2)) if rounds else 0)
+    modifiers = {key: random.choice((-30, -2, 2, 7)) for key in keys}
+    return SetEffect(_anyone(fight, random), random.choice(("Blessed", "Dazed")), rounds, modifiers)
+
+
+def _check(fight, random):
+    who = _anyone(fight, random)
+    what = random.choice(SYSTEMS[fight.system].check_names(_sheet_of(fight, who)))
+    return replace(Check(who, what, secret=random.random() < 0.2), **random.choice(CHECKS[fight.system]))
+
+
+def _change_sheet(fight, random):
+    return ChangeSheet(_anyone(fight, random), _sheet(fight, random))
+
+
+def _change_side(fight, random):
+    return ChangeSide(_anyone(fight, random), random.choice(("players", "foes")))
+
+
+def _new_round(fight, random):
+    return NewRound(force=random.random() < 0.5)
+
+
+_WEIGHTS = {
+    _play_on: 60, _any_choice: 3, _nonsense: 8, _adjust: 8, _effect: 3, _check: 4, _join: 3, _add_npcs: 2,
+    _leave: 2, _unhide: 3, _change_sheet: 1, _change_side: 1, _new_round: 2,
+}  # fmt: skip
