@@ -11,6 +11,7 @@ from rules import limits
 from rules.refusal import Refusal
 
 DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
+RAISED = dict.fromkeys(map(ord, "⁰¹²³⁴⁵⁶⁷⁸⁹"), "^")
 _TERM = re.compile(r"([+-])(?:([0-9]*)[dw]([0-9]+|%)|([0-9]+))")
 
 
@@ -48,7 +49,7 @@ def tidy(text: str) -> str:
     """Dice notation in lower case, without spaces or typographic signs."""
     if len(text) > limits.EXPRESSION:
         raise Refusal("text-too-long", limit=limits.EXPRESSION)
-    text = unicodedata.normalize("NFKC", text).translate(DASHES).lower()
+    text = unicodedata.normalize("NFKC", text.translate(RAISED)).translate(DASHES).lower()
     # A space between digits stays, or "1d6 2" would be read as a d62.
     return re.sub(r"(?<![0-9]) | (?![0-9])", "", " ".join(text.split()))
 

@@ -10,6 +10,7 @@ from rules.names import checked_name
 from rules.phrase import Phrase, phrase
 from rules.refusal import Question, Refusal
 from rules.sheets.entries import entries
+from rules.sheets.grammar import UNUSED
 from rules.sheets.outline import Outline, outline
 from rules.sheets.split import Part, name_line, split
 from rules.systems import SYSTEMS
@@ -90,10 +91,12 @@ def _read(system: str, part: Part, name: str, answer: str) -> Reading:
 def _slips(system: str, parts: Outline) -> list[Phrase]:
     """ "Armr 2" is read as a skill, which nobody should find out in mid-fight."""
     fields = SYSTEMS[system].GRAMMAR.fields.values()
-    absent = [field for field in fields if field.value and field.of != "weapon" and field.key not in parts.values]
+    given = {*parts.values.entries, "name", "heading", UNUSED}
+    absent = [field for field in fields if field.value and field.of != "weapon" and field.key not in given]
     labels = {label.lower(): label for field in absent for label in (field.label(False), field.label(True))}
-    return [
-        phrase("sheet-slip", name=skill, label=labels[close])
-        for skill in parts.skills
-        for close in get_close_matches(skill.lower(), labels, 1, 0.8)
+    slips = [
+        (skill, labels[close]) for skill in parts.skills for close in get_close_matches(skill.lower(), labels, 1, 0.8)
     ]
+    damage = SYSTEMS[system].GRAMMAR.write("damage", "…", parts.german)
+    slips += [(head.name, f"{head.text}, {damage}") for head in parts.harmless]
+    return [phrase("sheet-slip", name=name, label=label) for name, label in slips]

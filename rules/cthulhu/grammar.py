@@ -1,7 +1,9 @@
 """The labels of a Cthulhu sheet."""
 
+from msgspec.structs import replace
+
 from rules.cthulhu.starters import starter_named
-from rules.sheets.grammar import END, NUMBER, PERCENT, Field, Grammar
+from rules.sheets.grammar import ASIDE, END, HP, NONE, NUMBER, PERCENT, UNUSED, Field, Grammar
 
 ATTRIBUTES = ("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP", "EDU")
 BONUS = r"(?:(?:1/2 ?|half |halber )?(?:db|sb|damage bonus|schadensbonus))(?![^\W\d])"
@@ -9,8 +11,10 @@ BONUS = r"(?:(?:1/2 ?|half |halber )?(?:db|sb|damage bonus|schadensbonus))(?![^\
 _DIE = r"[0-9]{0,9}[dw][0-9]{1,9}"
 _TERM = rf"(?:{_DIE}|[0-9]{{1,9}})"
 _SUM = rf"{_TERM}(?:\s?[+-]\s?(?:{BONUS}|{_TERM})){{0,9}}"
-_DAMAGE = rf"{_SUM}(?: ?/ ?{_SUM}){{0,4}}(?!\w|\.\d| ?[+%/])"
+_DAMAGE = rf"{_SUM}(?: ?/ ?{_SUM}){{0,4}}(?!\w|\.\d| ?[+%/]|-[^\W\d]| x ?\d)"
 _LOSS = rf"{_SUM} ?/ ?{_SUM}(?!\w)"
+# In "DB - 1D4" the dash may be a sign or a separator, so it is neither.
+_SIGN = r"(?:\+ ?|-|(?:(?<=[:=])|(?<=[:=] ))- |(?<!- ))"
 _UNIT = r"(?: ?(?:m|met(?:er|re)s?|yds?|yards?)\b)?"
 _A_ROUND = r"(?: ?(?:a|per|pro|/) ?(?:round|runde))?"
 
@@ -28,14 +32,16 @@ GRAMMAR = Grammar(
             "sanity_loss",
             "Sanity Loss|san loss",
             "Stabilitätsverlust|gs verlust|sta verlust",
-            rf"(?:{_LOSS}(?: [^\W\d]+\b(?! ?[:\d]))*|none|keiner)",
+            f"(?:{_LOSS}{ASIDE}|{NONE})",
         ),
         Field("sanity", "SAN|sanity|sanity points", "gS|sta|stabilität|geistige stabilität", PERCENT),
+        replace(HP, of="either"),
+        Field(UNUSED, "MP|magic points|build", "MP|magiepunkte|statur", f"[+-]?{NUMBER}"),
         Field("idea", "Idea", "Idee", PERCENT),
         Field("luck", "Luck", "Glück", PERCENT),
         Field("know", "Know|knowledge", "Wissen", PERCENT),
         Field("move", "Move|mov", "Bewegung|bw", rf"[0-9]{{1,9}}(?: ?/ ?[0-9]{{1,9}})?{END}"),
-        Field("bonus", "Damage Bonus|db", "Sb|schadensbonus", rf"(?:none|keiner?|[+-]? ?{_SUM}(?!\w))"),
+        Field("bonus", "Damage Bonus|db", "Sb|schadensbonus", rf"(?:{NONE}|{_SIGN}{_SUM}(?![\w/]|[.,]\d))"),
         Field("dodge", "Dodge", "Ausweichen", PERCENT),
         Field("first_aid", "First Aid", "Erste Hilfe", PERCENT),
         Field(
@@ -56,6 +62,7 @@ GRAMMAR = Grammar(
             "immun gegen Betäubung|immun gegen betäubungsschläge",
             "",
         ),
+        Field("chance", "chance|skill", "Chance|fertigkeit", PERCENT, "weapon"),
         Field(
             "damage",
             "damage|dmg|dam",
@@ -68,7 +75,7 @@ GRAMMAR = Grammar(
             "ranges",
             "range|base range",
             "Reichweite|grundreichweite",
-            rf"(?:[0-9]{{1,9}}{_UNIT} ?/ ?){{0,4}}[0-9]{{1,9}}{_UNIT}{END}(?! ?%)",
+            rf"(?:[0-9]{{1,9}}{_UNIT} ?/ ?){{0,4}}[0-9]{{1,9}}{_UNIT}{END}(?! ?(?:[%']|f(?:ee|oo)?t\b|fu(?:ß|ss)\b))",
             "weapon",
         ),
         Field(

@@ -70,7 +70,7 @@ def _attributes(values: Values, answer: str) -> dict[str, int]:
 
 def _bonus(values: Values, attributes: dict[str, int]) -> str:
     if written := values.text("bonus"):
-        return "0" if written.isalpha() else str(expression.parse(written))
+        return str(expression.parse(written)) if re.search(r"\d", written) else "0"
     if {"STR", "SIZ"} <= attributes.keys():
         return str(expression.parse(damage_bonus(attributes["STR"] + attributes["SIZ"])))
     return "0"

@@ -15,7 +15,10 @@ from rules.sheets.outline import Item, Outline, Values
 
 _FLAGS = ("impales", "blunt", "unarmed", "parries", "thrown", "bursts", "magazine")
 _GUN_KEYS = ("gun", "shots", "capacity", "malfunction", "bursts", "magazine", "not_magazine")
-_GUN_NAME = re.compile(r"revolver|pistol|automati[ck]|rifle\b|gun\b|gewehr\b|flinte\b|derringer")
+_GUN_NAME = re.compile(
+    r"revolver|pistol|automati[ck]|rifle\b|gun\b|gewehr\b|flinte\b|derringer|carbine|karabiner\b|musket"
+    r"|\b(?:luger|colt|mauser|winchester)\b|(?<![\w.])\.\d\d|\d ?mm\b"
+)
 _LOOSE_NAME = re.compile(r"revolver|rifle|shotgun|gewehr|flinte|derringer")
 _SHOT_NAME = re.compile(r"shotgun|flinte")
 _BONUS = re.compile(rf"\s?\+\s?{BONUS}", re.IGNORECASE)
@@ -60,8 +63,8 @@ def _base(name: str, german: bool, gun: bool) -> Weapon:
 
 
 def _chance(item: Item, base: Weapon, skills: dict[str, int]) -> int:
-    if item.rating is not None:
-        return item.rating
+    if "chance" in item.values or item.rating is not None:
+        return item.values.number("chance", item.rating or 0)
     if not base.starter:
         raise Refusal("sheet-no-chance", weapon=base.name)
     wanted = {fold(skill) for skill in STARTERS[base.starter].skill}
@@ -78,7 +81,11 @@ def _damage(values: Values, base: Weapon) -> dict[str, Any]:
     dice, bonuses = _BONUS.subn("", written)
     if bonuses and (base.shots or (re.search(r"1/2|hal[fb]", written, re.IGNORECASE) and "thrown" not in values)):
         raise Refusal("sheet-bonus-misplaced", weapon=base.name)
-    return {"damage": tuple(str(expression.parse(band)) for band in dice.split("/")), "with_bonus": bool(bonuses)}
+    bands = tuple(str(expression.parse(band)) for band in dice.split("/"))
+    # "2-12" is a span, not a sum.
+    if any(band.startswith("-") for band in bands):
+        raise Refusal("bad-dice", typed=written)
+    return {"damage": bands, "with_bonus": bool(bonuses)}
 
 
 def _gun_figures(values: Values, base: Weapon) -> dict[str, Any]:

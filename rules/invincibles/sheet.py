@@ -7,7 +7,7 @@ from rules.invincibles.state import Sheet, Weapon
 from rules.names import fold
 from rules.phrase import Phrase, phrase
 from rules.refusal import Refusal
-from rules.sheets.grammar import END, NUMBER, Field, Grammar
+from rules.sheets.grammar import END, HP, NUMBER, Field, Grammar
 from rules.sheets.outline import Item, Outline
 
 RATINGS = ("offence", "defence", "ranged", "strength", "perception", "dodge")
@@ -22,10 +22,12 @@ GRAMMAR = Grammar(
     (
         Field("offence", "OFF|offence|offense|offensive", "OFF|offensive"),
         Field("defence", "DEF|defence|defense|defensive", "DEF|defensive|verteidigung"),
-        Field("ranged", "RNG|ranged combat", "RNG"),
+        # Without a number, "ranged" is a weapon's flag; and "ranged 5 AP" is that flag and a cost.
+        Field("ranged", "RNG|ranged combat|ranged", "RNG|fernkampf", rf"(?<!\n){NUMBER}(?! ?(?:ap|m)\b)"),
         Field("strength", "Strength|str", "Stärke|st"),
         Field("perception", "Perception|per|perc", "Wahrnehmung|wahr|wn"),
         Field("initiative", "Initiative|init|ini", "Initiative|init|ini", _INITIATIVE),
+        HP,
         Field("dodge", "Dodge|dodging", "Ausweichen"),
         Field("deflect", "Deflect|deflect projectiles|projectile defence", "Geschossabwehr|projektilabwehr"),
         Field("skill", "skill", "Skill|fertigkeit|kampfskill|waffenskill", of="weapon"),
@@ -86,7 +88,7 @@ def _weapon(item: Item) -> Weapon:
     ranged = "is_ranged" in values or "step" in values
     if ranged and "melee" in values:
         raise Refusal("sheet-twice", first=item.name, second=values.entries["melee"].text)
-    name = item.head.text if item.rating is not None and "skill" in values else item.name
+    name = f"{item.name} {item.rating}" if item.rating is not None and "skill" in values else item.name
     unarmed = "unarmed" in values or "unarmed_parry" in values or fold(name) in _BARE_HANDS
     parries = not ranged and "no_parry" not in values and (not unarmed or "unarmed_parry" in values)
     return Weapon(

@@ -6,17 +6,21 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.sheets.grammar import END, Grammar
-from rules.sheets.tidy import pair_columns, tidy
+from rules.sheets.grammar import END, UNUSED, Grammar
+from rules.sheets.tidy import tidy
 
 WORDS = "words"
 RATED = "rated"
 
 _GAP = re.compile(r"(?:[\s,;:\"]|\.(?!\d)|[-/](?= |[^\W\d]))*")
-_SEPARATOR = re.compile(r"[,;\n]|(?<=\w{3})\.(?= )|\.(?=\n|$)|$")
+_ABBREVIATED = "".join(rf"(?<!\b{word})" for word in ("mrs", "prof", "rev", "sgt", "capt", "col", "insp", "cal", "kal"))
+_SEPARATOR = re.compile(rf"[;\n]|,(?!(?<=\d,)\d)|(?=\. )(?<=\w{{3}}){_ABBREVIATED}|\.(?=\n|$)|$", re.IGNORECASE)
+_WORD = re.compile(r"\b[^\W\d]")
+_NUMBER_FIRST = re.compile(r"(?P<value>[0-9]{1,9}) (?P<label>[^\W\d]+(?: [^\W\d]+)?)(?= ?(?:[,;\n]|\.?$))")
+_DENIED = re.compile(r" ?[:=] ?(?:no|nein|false|falsch)\b", re.IGNORECASE)
+_LONGEST_ENTRY = 400
 _WITH_PERCENT = re.compile(r"(?P<name>[^:%]{1,80}?)(?:[ :=]| - ){0,3}(?<![\d.+-])(?P<value>[0-9]{1,9} ?%)")
 _WITH_NUMBER = re.compile(rf"(?P<name>[^:%]{{1,80}}?)(?:[ :=]| - ){{1,3}}(?P<value>[0-9]{{1,9}}){END}(?! ?[-:])")
-_WORDS = re.compile(r"[^:]+")
 
 
 class Entry(Struct, frozen=True):
@@ -35,7 +39,7 @@ class Entry(Struct, frozen=True):
 
 def entries(text: str, grammar: Grammar) -> list[Entry]:
     found: list[Entry] = []
-    for entry in _scan(pair_columns(tidy(text), grammar.label), grammar):
+    for entry in _scan(tidy(text, grammar), grammar):
         if found and (joined := _rejoined(found, entry, grammar)):
             found[-1] = joined
         else:
@@ -45,15 +49,22 @@ def entries(text: str, grammar: Grammar) -> list[Entry]:
 
 def _scan(text: str, grammar: Grammar) -> Iterator[Entry]:
     text = f"\n\n{text}"
-    place, upcoming = 0, -1
+    place, in_figures = 0, False
     while (start := _end(_GAP, text, place)) < len(text):
         gap = _strongest(text[place:start])
-        if upcoming <= start:
-            # Looked for again only once it is passed, which keeps long texts linear.
-            ahead = grammar.labelled.search(text, start + 1)
-            upcoming = ahead.start() if ahead else len(text)
-        entry, place = _field(text, start, gap, upcoming, grammar) or _free_text(text, start, gap, upcoming)
+        entry, place = (
+            _field(text, start, gap, grammar)
+            or _flag(text, start, gap, in_figures, grammar)
+            or _number_first(text, start, gap, grammar)
+            or _free_text(text, start, gap, grammar)
+        )
+        in_figures = entry.key in grammar.fields and grammar.fields[entry.key].of != "sheet"
         yield entry
+
+
+def _next_label(text: str, start: int, limit: int, grammar: Grammar) -> int:
+    words = (word.start() for word in _WORD.finditer(text, start, limit))
+    return next((place for place in words if grammar.labelled.match(text, place)), limit)
 
 
 def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
@@ -67,28 +78,53 @@ def _strongest(gap: str) -> str:
     return ";" if ";" in gap or "." in gap else "," if gap.strip(' :"') else ""
 
 
-def _field(text: str, start: int, gap: str, upcoming: int, grammar: Grammar) -> tuple[Entry, int] | None:
+def _field(text: str, start: int, gap: str, grammar: Grammar) -> tuple[Entry, int] | None:
     found = grammar.labelled.match(text, start) or grammar.bare.match(text, start)
-    # Without a comma before it, a flag must stand alone: "Blunt Sword" is a name.
-    if not found and (flag := grammar.flag.match(text, start)) and (gap == "," or _SEPARATOR.match(text, flag.end())):
-        found = flag
     if not (found and (key := found.lastgroup)):
         return None
     end = found.end()
     if key == "name" and not found[key].lstrip().startswith('"'):
-        end = max(found.start(key), min(end, upcoming))
+        end = _next_label(text, found.start(key) + 1, end, grammar)
     whole = text[start:end]
     end -= len(whole) - len(whole.rstrip())
     return Entry(key, " ".join(whole.split()), gap, " ".join(text[found.start(key) : end].split())), end
 
 
-def _free_text(text: str, start: int, gap: str, upcoming: int) -> tuple[Entry, int]:
-    separator = _SEPARATOR.search(text, start + 1, upcoming)
-    limit = separator.start() if separator else upcoming
+def _flag(text: str, start: int, gap: str, in_figures: bool, grammar: Grammar) -> tuple[Entry, int] | None:
+    """`in_figures` says that a weapon's figure came last."""
+    found = grammar.flag.match(text, start)
+    if not (found and (key := found.lastgroup)):
+        return None
+    if denied := _DENIED.match(text, found.end()):
+        opposite = f"not_{key}" if f"not_{key}" in grammar.fields else UNUSED
+        return Entry(opposite, found[0] + denied[0], gap), denied.end()
+    alone = _SEPARATOR.match(text, found.end()) or grammar.fields[key].of == "sheet"
+    # "Blunt Sword" is a name, but "ranged Sword" is what a lost line break leaves.
+    listed = gap == "," or (gap == "" and (found[0].islower() or grammar.germanness(key, found[0]) > 0))
+    if alone or (listed and (in_figures or grammar.labelled.match(text, found.end() + 1))):
+        return Entry(key, found[0], gap), found.end()
+    return None
+
+
+def _number_first(text: str, start: int, gap: str, grammar: Grammar) -> tuple[Entry, int] | None:
+    """As in "30 HP", which is clear only between separators."""
+    found = _NUMBER_FIRST.match(text, start) if gap else None
+    if found and (turned := grammar.labelled.fullmatch(f"{found['label']} {found['value']}")):
+        return Entry(turned.lastgroup or "", turned[0], gap, found["value"]), found.end()
+    return None
+
+
+def _free_text(text: str, start: int, gap: str, grammar: Grammar) -> tuple[Entry, int]:
+    # Looking only so far ahead keeps long texts linear.
+    separator = _SEPARATOR.search(text, start + 1, start + _LONGEST_ENTRY)
+    limit = separator.start() if separator else len(text)
+    end = colon if (colon := text.find(":", start, limit)) >= 0 else limit
+    if (label := _next_label(text, start + 1, end, grammar)) < end:
+        end = limit = label
     rated = _WITH_PERCENT.match(text, start, limit) or _WITH_NUMBER.match(text, start, limit)
-    if rated and re.search(r"[^\W\d]", rated["name"]):
+    # The number may be part of a name: "Schrotflinte Kaliber 12".
+    if rated and not grammar.is_weapon(rated[0]) and re.search(r"[^\W\d]|^\.\d\d", rated["name"]):
         return Entry(RATED, rated[0], gap, rated["value"], rated["name"].strip(' "')), rated.end()
-    end = max(start + 1, min(limit, _end(_WORDS, text, start)))
     words = text[start:end].strip(' "-=')
     return Entry(WORDS, words or text[start], gap, name=words), start + len(text[start:end].rstrip())
 
@@ -102,6 +138,7 @@ def _rejoined(found: list[Entry], entry: Entry, grammar: Grammar) -> Entry | Non
         return replace(before, key=RATED, text=f"{before.text} {entry.text}", value=entry.text)
     name = f"{before.name} {entry.name}"
     in_a_list = not before.begins_line and len(found) > 1 and found[-2].key in (RATED, "heading")
-    if entry.key == RATED and (grammar.is_weapon(name) or (in_a_list and not grammar.is_weapon(before.name))):
+    whole = grammar.is_weapon(before.name) or (before.text[0].islower() and entry.text[0].isupper())
+    if entry.key == RATED and (grammar.is_weapon(name) or (in_a_list and not whole)):
         return replace(entry, name=name, text=f"{before.text} {entry.text}", gap=before.gap)
     return None

@@ -7,10 +7,16 @@ from typing import Literal
 
 from msgspec import Struct
 
-END = r"(?![\w]|[.,/]\d| ?\+ ?\d)"
+END = r"(?![\w]|[-.,]\d| ?/ ?[+-]?\d| ?\+ ?\d)"
 """A number must end here: 12.5, 1,000, 2D6 and 24/30 are not 12, 1, 2 and 24."""
 NUMBER = rf"[0-9]{{1,9}}{END}(?! ?%)"
 PERCENT = rf"[0-9]{{1,9}}{END}(?: ?%)?"
+NONE = r"(?:none|keiner?|-(?= ?(?:[,;\n]|$)))"
+ASIDE = r"(?:(?: (?!immun|cannot)(?-i:[a-zäöüß]+|Sanity)){1,6}(?=[.,;\n]|$| (?-i:[A-ZÄÖÜ])))?"
+"""The words after a value, as in "2 points of thick hide". They stop short of what a lost line break put next."""
+# No label begins within a word ("Self-defence 3"), and these are plain words within a sentence ("born in 1890").
+_BEFORE = r"(?<![\w'’])(?=[^\W\d])(?<![^\W\d]-)(?!(?<=[^\W\d] )(?-i:in|er|per)\b)"
+_RATING = r"[ :]+[0-9]+(?: ?%|[,;\n]|$)"  # "Parry 40%" is a skill, not a flag.
 _BETWEEN = r"(?:\s{0,3}[:=]|\.(?= )| - )?\s{0,3}"
 _SPELLINGS = str.maketrans({"ä": "(?:ä|ae?)", "ö": "(?:ö|oe?)", "ü": "(?:ü|ue?)", "ß": "(?:ß|ss)", " ": r"[\s-]?"})
 
@@ -30,23 +36,24 @@ class Field(Struct, frozen=True):
         return (self.german if german else self.english).partition("|")[0]
 
 
+UNUSED = "unused"
+"""The key of what is understood but has no place on a sheet."""
+WEAPON_HEADINGS = ("weapons|weapon|attacks|attack", "waffen|waffe|angriffe|angriff")
+HP = Field("hp", "HP|hit points|health|life", "TP|LP|trefferpunkte|lebenspunkte|leben")
 COMMON = (
-    Field(
-        "name", "Name|character|npc", "Name|charakter|figur|nsc", r"(?<=[:=]) ?[^\n;,]{1,400}|(?<=[:=] )[^\n;,]{1,400}"
-    ),
+    Field("name", "Name|character|npc", "Name|charakter|figur|nsc", r"(?:(?<=[:=])|(?<=[:=] ))[^\n;,]{1,400}"),
     Field(
         "heading",
-        "weapons|weapon|skills|attacks|attributes|characteristics|stats|combat",
-        "waffen|waffe|fertigkeiten|angriffe|attribute|eigenschaften|werte|kampf",
+        f"{WEAPON_HEADINGS[0]}|skills|attributes|characteristics|stats|combat",
+        f"{WEAPON_HEADINGS[1]}|fertigkeiten|attribute|eigenschaften|werte|kampf",
         r"(?<=:)(?! ?\d+ ?(?:[,;\n]|$|per|pro))|(?<=: )(?!\d+ ?(?:[,;\n]|$|per|pro))|(?<=\n)(?!\d+\b(?![-.]))",
     ),
     Field("age", "Age", "Alter"),
-    Field("hp", "HP|hit points|health|life", "TP|LP|trefferpunkte|lebenspunkte|leben", of="either"),
     Field(
         "armor",
         "Armor|armour",
         "Panzerung|rüstung|rüstungsschutz|rs",
-        rf"(?:none|keine|[0-9]{{1,9}}(?:[ -]?(?:points?|punkte?)\b(?: [^\W\d]+\b(?! ?[:\d]))*|{END}))",
+        rf"(?:{NONE}|[0-9]{{1,9}}(?:[ -]?(?:points?|punkte?)\b{ASIDE}|{END}(?! ?%)))",
     ),
 )
 
@@ -80,7 +87,7 @@ class Grammar:
             label = _labels(f"{field.english}|{field.german}")
             return field.value and rf"(?:{label})(?![^\W\d]){_BETWEEN}(?P<>{field.value})"
 
-        return _compile(rf"(?<![\w'’])(?:{self._any(pattern)})")
+        return _compile(f"{_BEFORE}(?:{self._any(pattern)})")
 
     @cached_property
     def bare(self) -> re.Pattern[str]:
@@ -89,7 +96,7 @@ class Grammar:
     @cached_property
     def flag(self) -> re.Pattern[str]:
         flags = self._any(lambda field: "" if field.value else f"(?P<>{_labels(f'{field.english}|{field.german}')})")
-        return _compile(rf"(?:{flags})(?![\w-])")
+        return _compile(rf"(?:{flags})(?![\w-]|{_RATING})(?:[:=] ?(?:yes|ja|x|true|wahr)\b)?")
 
     @cached_property
     def label(self) -> re.Pattern[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from msgspec import Struct
 
@@ -9,7 +10,11 @@ from rules import limits
 from rules.names import checked_name, fold
 from rules.refusal import Refusal
 from rules.sheets.entries import RATED, WORDS, Entry
-from rules.sheets.grammar import Grammar
+from rules.sheets.grammar import UNUSED, WEAPON_HEADINGS, Grammar
+
+_WEAPON_HEADING = re.compile(rf"(?:{'|'.join(WEAPON_HEADINGS)})\b", re.IGNORECASE)
+_NO_NAME = re.compile(r"[%:=,\[\]]|^[-+/#>)]|[+/]$|\d[dw]\d|^[\d ]+$|^\d+ \d", re.IGNORECASE)
+_PAGE = re.compile(r"(?:page|seite|[ps]\.) ?\d", re.IGNORECASE)
 
 
 class Values(Struct):
@@ -35,9 +40,12 @@ class Item(Struct):
 
     head: Entry
     values: Values
+    among_weapons: bool
 
     @property
     def name(self) -> str:
+        if _NO_NAME.search(self.head.name):
+            raise Refusal("sheet-bad-value", text=self.head.text[: limits.EXPRESSION])
         return checked_name(self.head.name)
 
     @property
@@ -51,18 +59,23 @@ class Outline(Struct):
     skills: dict[str, int]
     german: bool
     unread: list[str]
+    harmless: list[Entry]
+    """Skills that stand under the heading of the weapons, and may just lack their damage."""
 
 
 def outline(entries: Sequence[Entry], grammar: Grammar) -> Outline:
-    values, items = _sort(entries, grammar)
+    values, items = _sort([entry for entry in entries if entry.key != UNUSED], grammar)
     votes = sum(grammar.germanness(entry.key, entry.text) for entry in entries if entry.key in grammar.fields)
-    result = Outline(values, [], {}, votes > 0, [])
+    result = Outline(values, [], {}, votes > 0, [entry.text for entry in entries if entry.key == UNUSED], [])
     seen: dict[str, Item] = {}
     for item in items:
         if _is_weapon(item, grammar):
+            _check_is_no_label(item, grammar)
+            _add_flag_in_name(item, grammar)
             result.weapons.append(item)
-        elif item.rating is not None:
-            result.skills[item.name] = item.rating
+        elif _is_skill(item.head, grammar):
+            result.skills[item.name] = item.rating or 0
+            result.harmless += [item.head] if item.among_weapons else []
         else:
             result.unread.append(_prose(item.head.text, grammar))
             continue
@@ -77,9 +90,11 @@ def _sort(entries: Sequence[Entry], grammar: Grammar) -> tuple[Values, list[Item
     values = Values()
     items: list[Item] = []
     item: Item | None = None
-    for entry in entries:
+    among_weapons = False
+    for entry, following in zip_longest(entries, entries[1:]):
         if entry.key in (WORDS, RATED):
-            items.append(Item(entry, Values()))
+            among_weapons &= entry.gap != "\n\n"
+            items.append(Item(entry, Values(), among_weapons))
             # A stray word among a weapon's figures must not take the rest of them.
             stray = (
                 item and item.values.entries and entry.key == WORDS and entry.gap == "," and not entry.name.istitle()
@@ -89,10 +104,11 @@ def _sort(entries: Sequence[Entry], grammar: Grammar) -> tuple[Values, list[Item
         of = grammar.fields[entry.key].of
         if of == "weapon" and item is None:
             raise Refusal("sheet-no-weapon", text=entry.text)
-        if item and (of == "weapon" or (of == "either" and entry.gap == "," and _is_weapon(item, grammar))):
+        if item and (of == "weapon" or (of == "either" and _is_weapons(item, entry, following, grammar))):
             item.values.add(entry)
         else:
             item = None
+            among_weapons = entry.key == "heading" and bool(_WEAPON_HEADING.match(entry.text))
             if entry.key != "heading":
                 values.add(entry)
     return values, items
@@ -102,9 +118,43 @@ def _is_weapon(item: Item, grammar: Grammar) -> bool:
     return bool(item.values.entries) or grammar.is_weapon(item.head.name)
 
 
+def _is_weapons(item: Item, entry: Entry, following: Entry | None, grammar: Grammar) -> bool:
+    """Whether HP are the weapon's and not its owner's: the list that they stand in tells."""
+    of = field.of if following and (field := grammar.fields.get(following.key)) else ""
+    owners_follow = of == "sheet" and following and following.gap == ","
+    return of == "weapon" or (entry.gap == "," and _is_weapon(item, grammar) and not owners_follow)
+
+
+def _check_is_no_label(item: Item, grammar: Grammar) -> None:
+    """Dice after a label, as in "STR 3D6", make no weapon of it."""
+    if grammar.label.fullmatch(item.head.name):
+        texts = [entry.text for entry in (item.head, *item.values.entries.values())]
+        raise Refusal("sheet-bad-value", text=" ".join(texts)[: limits.EXPRESSION])
+
+
+def _add_flag_in_name(item: Item, grammar: Grammar) -> None:
+    """As in "Bow (ranged)". The name stays whole: there may be a "Dagger" beside a "Dagger (thrown)"."""
+    name = item.name.removesuffix(")")
+    for gap in re.finditer(r"[ (]", name):
+        flag = grammar.flag.fullmatch(name, gap.end())
+        if flag and flag.lastgroup and grammar.fields[flag.lastgroup].of == "weapon":
+            item.values.add(Entry(flag.lastgroup, flag[0], ","))
+            return
+
+
+def _is_skill(head: Entry, grammar: Grammar) -> bool:
+    """Not a sentence with a number in it, a page's number, or a label with a value that does not suit it."""
+    if head.key != RATED or _PAGE.match(head.text) or grammar.label.fullmatch(head.name):
+        return False
+    if grammar.labelled.search(head.text) or (re.search(r" \d+$", head.name) and "%" not in head.value):
+        return False
+    return len(head.name) <= limits.NAME and len(head.name.split()) <= (4 if "%" in head.value else 3)
+
+
 def _prose(text: str, grammar: Grammar) -> str:
     """Prose is passed over, with a note. What looks like a value gone wrong stops the reading."""
-    labelled = grammar.label.match(text) and len(text.split()) <= 3
+    label = grammar.label.match(text)
+    labelled = label and (len(text.split()) <= 3 or re.match(r"\W*\d", text[label.end() :]))
     if labelled or re.match(r"\W*\d", text):
         raise Refusal("sheet-bad-value", text=text[: limits.EXPRESSION])
     return text[: limits.EXPRESSION]

@@ -1,52 +1,71 @@
 """Undo what phones, PDFs, spreadsheets and Markdown do to a sheet."""
 
-import itertools
 import re
 import unicodedata
 
-from rules.expression import DASHES
+from rules import limits
+from rules.expression import DASHES, RAISED
+from rules.refusal import Refusal
+from rules.sheets.grammar import Grammar
+from rules.sheets.tables import label_cells
 
 _CHARACTERS = (
     DASHES
-    | dict.fromkeys(map(ord, "*`~\u00ad\u200b\u200e\u200f\u2060\ufeff"), "")
+    | dict.fromkeys(map(ord, "*`~\0\u00ad\u200b\u200e\u200f\u2060\ufeff"), "")
     | dict.fromkeys(map(ord, "“”„«»"), '"')
-    | dict.fromkeys(map(ord, "|·•"), ",")
     | {ord("⁄"): "/", ord("_"): " ", ord("×"): "x"}
 )
+# Normalising would make a footnote's mark part of the number before it.
+_FIRST = dict.fromkeys(RAISED, " ") | {ord("´"): "'"}
+_CELL = r"[-+\[]?\d(?:[-+\]\ddw]|\] [-+] ){0,12} ?%?"
 _REPAIRS = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in (
+        (r"[|·•]", ","),
         (r"\.{2,}", " "),  # Dot leaders.
         (r"[^\S\n]+", " "),
-        (r"^[-=,:# ]+$|^ ?(?:[#>]+ ?|[-+] (?!\d+ ?(?:$|[dwDW,;]))|\d{1,2}[.)] (?=\D))", ""),  # Rules and bullets.
-        (r"^ | $", ""),
-        (r"(?<=[a-zäöüß])-\n(?=[a-zäöü])", ""),  # A word hyphenated at the end of a line.
-        (r"(?<=%) ?\(\d+/\d+\)", ""),  # A chance's half and fifth.
-        (r"\(([^()\n]{0,200})\)", lambda found: f", {found[1]}," if re.search(r"\d", found[1]) else found[0]),
-        (r"(?<=[^\W\d]) ?[,;] ?(?=\d+ ?%? ?(?:[,;]|$))", " "),  # A label and its number in two cells.
+        (r'(?<![^,;\n])"([^"\n]{0,400})"(?![^,;\n])', r"\1"),  # A quoted cell.
+        (r"^[-=,;:#+─━═ ]+$", ""),  # Rules and empty rows.
+        (r"(?i)^ ?(?:[#>]+ ?|[-+] (?!\d+ ?(?:$|[dw,;])|[ds]b ?(?:$|[,;.]))|\d{1,2}[.)] (?=\D))", ""),  # Bullets.
+        (r"^[ ,;]+| $", ""),
+        (r"(?<=[a-zäöüß])-[\n ](?!(?:and|or|und|oder)\b)(?=[a-zäöü])", ""),  # Hyphenated at the end of a line.
+        (r"(?i)^name(?: ?[-,;] ?| )(?![:=])", "Name: "),
+        # A label and its value in two cells, but not the age in "Henry West, 52, surgeon".
+        (rf"(?i)(?<=[^\W\d])(?!, \d+, [^\W\d]+ ?[^\d\s]*$) ?[,;] ?(?={_CELL} ?(?:[,;]|$))", " "),
     )
 ]
-_CELL = re.compile(r"[ ,;]+")
+_BRACKETS = re.compile(r"\(([^()\n]{0,200})\)(?=(:| ?\d+ ?%)?)")
+_HALF_AND_FIFTH = re.compile(r"(?<!\d)([0-9]{1,3})( ?%)? ?\(([0-9]{1,3})/([0-9]{1,3})\)")
 
 
-def tidy(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text.replace("´", "'")).translate(_CHARACTERS)
-    text = "\n".join(text.splitlines())
+def tidy(text: str, grammar: Grammar) -> str:
+    text = _normalized("\n".join(text.splitlines()).translate(_FIRST))
+    # Without its star, 1D6*2 would be a D62.
+    text = re.sub(r"(?<=\d)[*~`]+(?=\d)", "x", text.replace("\u00ad\n", ""))
+    text = label_cells(text.translate(_CHARACTERS), grammar)
+    text = _HALF_AND_FIFTH.sub(_without_fractions, text)
+    text = _BRACKETS.sub(lambda found: _opened(found, grammar), text)
     for pattern, replacement in _REPAIRS:
         text = pattern.sub(replacement, text)
     return text
 
 
-def pair_columns(text: str, label: re.Pattern[str]) -> str:
-    """A row of labels above a row of values becomes a row of pairs."""
-    lines = text.split("\n")
-    filled = [index for index, line in enumerate(lines) if line]
-    for above, below in itertools.pairwise(filled):
-        labels, values = (_CELL.split(lines[index].strip(" ,;")) for index in (above, below))
-        if (
-            1 < len(labels) == len(values)
-            and all(label.fullmatch(each) for each in labels)
-            and all(re.search(r"\d", each) for each in values)
-        ):
-            lines[above], lines[below] = ", ".join(map(" ".join, zip(labels, values, strict=True))), ""
-    return "\n".join(lines)
+def _normalized(text: str) -> str:
+    # In pieces, because sorting a run of accents takes quadratic time.
+    text = "".join(unicodedata.normalize("NFKC", piece) for piece in re.findall(r"(?s).{1,200}\S{0,40}", text))
+    if len(text) > 2 * limits.SHEET_TEXT:  # One ligature can be 18 letters.
+        raise Refusal("text-too-long", limit=limits.SHEET_TEXT)
+    return text
+
+
+def _without_fractions(found: re.Match[str]) -> str:
+    whole, percent, half, fifth = found.groups("")
+    return whole + percent if percent or (int(half), int(fifth)) == (int(whole) // 2, int(whole) // 5) else found[0]
+
+
+def _opened(found: re.Match[str], grammar: Grammar) -> str:
+    """Figures in brackets are entries, except within a name: "Rifle (.303) 40%"."""
+    inside, name_ends = found.groups()
+    if not re.search(r"\d", inside) or (name_ends and not grammar.labelled.search(inside)):
+        return found[0]
+    return f", {inside},"
