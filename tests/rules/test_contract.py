@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from itertools import takewhile
 from random import Random
 
 import msgspec
@@ -14,7 +15,7 @@ from rules.referee import is_down
 from rules.systems import SYSTEMS, fight_type
 from tests.rules.random_play import attempts, completed, random_play
 
-SEEDS = range(int(os.environ.get("RIPOSTE_SEEDS", "12")))
+SEEDS = range(int(os.environ.get("RIPOSTE_SEEDS", "20")))
 
 pytestmark = pytest.mark.parametrize("system", SYSTEMS)
 
@@ -31,8 +32,7 @@ def fights(system):
 def test_every_offered_choice_is_accepted(system):
     random = Random(0)
     for fight in fights(system):
-        prompt = rules.prompt(fight)
-        for name in [prompt.who] if prompt else fight.combatants:
+        for name in fight.combatants:
             for choice in rules.choices(fight, name):
                 _, events = rules.apply(fight, completed(choice, random), RandomDice(random))
                 assert events, choice
@@ -99,8 +99,11 @@ def test_the_gm_sees_everyone_once(system):
         assert len(set(names)) == len(names) == len(fight.combatants) + len(fight.hidden)
 
 
-def test_the_random_fights_use_every_verb(system):
-    assert {getattr(action, "verb", "") for _, action, _, _ in steps(system)} >= set(SYSTEMS[system].VERBS)
+def test_the_random_fights_come_to_every_verb(system):
+    unused = set(SYSTEMS[system].VERBS)
+    for seed in takewhile(lambda _: unused, range(200)):
+        unused -= {getattr(action, "verb", "") for _, action, _, _ in random_play(system, seed)}
+    assert not unused
 
 
 class Recorder(RandomDice):

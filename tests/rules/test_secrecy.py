@@ -167,3 +167,15 @@ def test_a_blow_gives_away_neither_armour_nor_the_chance_of_a_knockout_nor_a_sho
 def test_an_npcs_dex_shows_only_as_its_place():
     slow, tied = against_a_cultist(person(3, KNIFE)), against_a_cultist(person(15, KNIFE), HIT, MISS)
     assert (rules.view(slow.fight), slow.heard) == (rules.view(tied.fight), tied.heard)
+
+
+@pytest.mark.parametrize(("holder", "held"), [("Ann", "Cultist"), ("Cultist", "Ann")])
+def test_a_struggle_does_not_give_an_npcs_strength_away(holder, held):
+    table = against_a_cultist(person(10, "STR 17"))
+    if holder == "Cultist":
+        table.move("wait", "Ann")
+    table.hit(holder, held, "Grapple", roll=25)
+    if held == "Ann":
+        table.new_round()
+    table.move("escape", held, dice=(1,))
+    assert table.heard == {"break-free.veiled": {"who": "Cultist", "held": held, "success": True}}
