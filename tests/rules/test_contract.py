@@ -2,7 +2,6 @@
 
 import os
 from functools import cache
-from itertools import takewhile
 from random import Random
 
 import msgspec
@@ -101,8 +100,10 @@ def test_the_gm_sees_everyone_once(system):
 
 def test_the_random_fights_come_to_every_verb(system):
     unused = set(SYSTEMS[system].VERBS)
-    for seed in takewhile(lambda _: unused, range(200)):
+    for seed in range(200):
         unused -= {getattr(action, "verb", "") for _, action, _, _ in random_play(system, seed)}
+        if not unused:
+            break
     assert not unused
 
 
