@@ -36,7 +36,7 @@ GRAMMAR = Grammar(
         ),
         Field("sanity", "SAN|sanity|sanity points", "gS|sta|stabilität|geistige stabilität", PERCENT),
         replace(HP, of="either"),
-        Field(UNUSED, "MP|magic points|build", "MP|magiepunkte|statur", f"[+-]?{NUMBER}"),
+        Field(UNUSED, "MP|magic points|build", "MP|magiepunkte|statur", f"-?{NUMBER}"),
         Field("idea", "Idea", "Idee", PERCENT),
         Field("luck", "Luck", "Glück", PERCENT),
         Field("know", "Know|knowledge", "Wissen", PERCENT),

@@ -12,7 +12,8 @@ from rules.sheets.tidy import tidy
 WORDS = "words"
 RATED = "rated"
 
-_GAP = re.compile(r"(?:[\s,;:\"]|\.(?!\d)|[-/](?= |[^\W\d]))*")
+# Signs beyond ASCII are bullets, arrows and emoji.
+_GAP = re.compile(r"(?:[\s,;:\"]|[^\w\0-\x7f]|\.(?!\d)|[-/](?= |[^\W\d]))*")
 _ABBREVIATED = "".join(rf"(?<!\b{word})" for word in ("mrs", "prof", "rev", "sgt", "capt", "col", "insp", "cal", "kal"))
 _SEPARATOR = re.compile(rf"[;\n]|,(?!(?<=\d,)\d)|(?=\. )(?<=\w{{3}}){_ABBREVIATED}|\.(?=\n|$)|$", re.IGNORECASE)
 _WORD = re.compile(r"\b[^\W\d]")
@@ -79,7 +80,7 @@ def _strongest(gap: str) -> str:
 
 
 def _field(text: str, start: int, gap: str, grammar: Grammar) -> tuple[Entry, int] | None:
-    found = grammar.labelled.match(text, start) or grammar.bare.match(text, start)
+    found = grammar.labelled.match(text, start) or (gap != "\n\n" and grammar.bare.match(text, start))
     if not (found and (key := found.lastgroup)):
         return None
     end = found.end()

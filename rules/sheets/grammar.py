@@ -9,7 +9,7 @@ from msgspec import Struct
 
 END = r"(?![\w]|[-.,]\d| ?/ ?[+-]?\d| ?\+ ?\d)"
 """A number must end here: 12.5, 1,000, 2D6 and 24/30 are not 12, 1, 2 and 24."""
-NUMBER = rf"[0-9]{{1,9}}{END}(?! ?%)"
+NUMBER = rf"\+?[0-9]{{1,9}}{END}(?! ?%)"
 PERCENT = rf"[0-9]{{1,9}}{END}(?: ?%)?"
 NONE = r"(?:none|keiner?|-(?= ?(?:[,;\n]|$)))"
 ASIDE = r"(?:(?: (?!immun|cannot)(?-i:[a-zäöüß]+|Sanity)){1,6}(?=[.,;\n]|$| (?-i:[A-ZÄÖÜ])))?"

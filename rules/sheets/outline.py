@@ -68,12 +68,12 @@ def outline(entries: Sequence[Entry], grammar: Grammar) -> Outline:
     votes = sum(grammar.germanness(entry.key, entry.text) for entry in entries if entry.key in grammar.fields)
     result = Outline(values, [], {}, votes > 0, [entry.text for entry in entries if entry.key == UNUSED], [])
     seen: dict[str, Item] = {}
-    for item in items:
+    for item, following in zip_longest(items, items[1:]):
         if _is_weapon(item, grammar):
             _check_is_no_label(item, grammar)
             _add_flag_in_name(item, grammar)
             result.weapons.append(item)
-        elif _is_skill(item.head, grammar):
+        elif _is_skill(item.head, grammar) and not _runs_on(item, following, grammar):
             result.skills[item.name] = item.rating or 0
             result.harmless += [item.head] if item.among_weapons else []
         else:
@@ -127,7 +127,7 @@ def _is_weapons(item: Item, entry: Entry, following: Entry | None, grammar: Gram
 
 def _check_is_no_label(item: Item, grammar: Grammar) -> None:
     """Dice after a label, as in "STR 3D6", make no weapon of it."""
-    if grammar.label.fullmatch(item.head.name):
+    if grammar.label.fullmatch(item.head.name) or _has_value(item.head.name, grammar):
         texts = [entry.text for entry in (item.head, *item.values.entries.values())]
         raise Refusal("sheet-bad-value", text=" ".join(texts)[: limits.EXPRESSION])
 
@@ -151,11 +151,23 @@ def _is_skill(head: Entry, grammar: Grammar) -> bool:
     return len(head.name) <= limits.NAME and len(head.name.split()) <= (4 if "%" in head.value else 3)
 
 
+def _runs_on(item: Item, following: Item | None, grammar: Grammar) -> bool:
+    """The number stands in mid-sentence: "takes 1 point from bullets"."""
+    if "%" in item.head.value or not following or _is_weapon(following, grammar):
+        return False
+    return following.head.key == WORDS and following.head.gap == "" and following.head.text[0].islower()
+
+
+def _has_value(text: str, grammar: Grammar) -> bool:
+    """It begins with a label and a number, though it was not read as a field."""
+    label = grammar.label.match(text)
+    return bool(label and re.match(r"\W*\d", text[label.end() :]))
+
+
 def _prose(text: str, grammar: Grammar) -> str:
     """Prose is passed over, with a note. What looks like a value gone wrong stops the reading."""
-    label = grammar.label.match(text)
-    labelled = label and (len(text.split()) <= 3 or re.match(r"\W*\d", text[label.end() :]))
-    if labelled or re.match(r"\W*\d", text):
+    labelled = grammar.label.match(text) and len(text.split()) <= 3
+    if labelled or _has_value(text, grammar) or re.match(r"\W*\d", text):
         raise Refusal("sheet-bad-value", text=text[: limits.EXPRESSION])
     return text[: limits.EXPRESSION]
 

@@ -101,7 +101,13 @@ def _part(found: list[Entry], titles: list[bool], given: str) -> Part:
     title = None if named or not lines else (shouted or lines)[-1]
     name = _unquoted(named.value) if named else title.text if title else ""
     rest = [*filter(_is_age, found[:top]), *(entry for entry in found[top:] if entry is not named)]
-    return Part(name.title() if title and name.isupper() else name, rest, [e.text for e in above if e is not title])
+    return Part(
+        _capitalized(name) if title and name.isupper() else name, rest, [e.text for e in above if e is not title]
+    )
+
+
+def _capitalized(name: str) -> str:
+    return re.sub(r"(?<=['’])S\b", "s", name.title())
 
 
 def _unquoted(name: str) -> str:

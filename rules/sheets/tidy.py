@@ -21,6 +21,7 @@ _CELL = r"[-+\[]?\d(?:[-+\]\ddw]|\] [-+] ){0,12} ?%?"
 _REPAIRS = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in (
+        (r"\x1b\[[0-9;]{0,20}m", ""),  # Colours.
         (r"[|·•]", ","),
         (r"\.{2,}", " "),  # Dot leaders.
         (r"[^\S\n]+", " "),
@@ -28,6 +29,7 @@ _REPAIRS = [
         (r"^[-=,;:#+─━═ ]+$", ""),  # Rules and empty rows.
         (r"(?i)^ ?(?:[#>]+ ?|[-+] (?!\d+ ?(?:$|[dw,;])|[ds]b ?(?:$|[,;.]))|\d{1,2}[.)] (?=\D))", ""),  # Bullets.
         (r"^[ ,;]+| $", ""),
+        (r"(?i)(?<=\d) plus (?=[ds]b\b|\d)", "+"),
         (r"(?<=[a-zäöüß])-[\n ](?!(?:and|or|und|oder)\b)(?=[a-zäöü])", ""),  # Hyphenated at the end of a line.
         (r"(?i)^name(?: ?[-,;] ?| )(?![:=])", "Name: "),
         # A label and its value in two cells, but not the age in "Henry West, 52, surgeon".
@@ -66,6 +68,8 @@ def _without_fractions(found: re.Match[str]) -> str:
 def _opened(found: re.Match[str], grammar: Grammar) -> str:
     """Figures in brackets are entries, except within a name: "Rifle (.303) 40%"."""
     inside, name_ends = found.groups()
-    if not re.search(r"\d", inside) or (name_ends and not grammar.labelled.search(inside)):
+    if not re.search(r"\d", inside) or (
+        name_ends and not (grammar.labelled.search(inside) or grammar.bare.search(inside))
+    ):
         return found[0]
     return f", {inside},"

@@ -62,6 +62,8 @@ def test_values(system, text, expected):
         ("invincibles", "bow skill 2 damage 5/+0 ranged axe skill 1 damage 4/+0", {"name": "bow", "ranged": True}),
         ("invincibles", "Bow: skill 2, damage 5/+0, ranged 5 AP", {"ranged": True, "cost": 5}),
         ("invincibles", "Waffe;Skill;Schaden;Fernkampf\nAxt;3;6/+1;nein", {"skill": 3, "ranged": False}),
+        ("invincibles", "Axe (5 AP): skill +3, damage 6/+1", {"name": "Axe", "cost": 5, "skill": 3}),
+        ("cthulhu", "Claws 30%, damage 1D6 plus db", {"with_bonus": True}),
         ("cthulhu", "Blunt Sword 40%, damage 1D6", {"name": "Blunt Sword", "blunt": False}),
         ("cthulhu", "Rapier 40%, impales: no", {"impales": False}),
         ("cthulhu", "Rifle (.303) 40%, damage 2D6+4", {"name": "Rifle (.303)", "chance": 40, "shots": 1}),
@@ -128,6 +130,8 @@ def test_a_value_that_does_not_suit_its_label_is_named(system, text):
     [
         ("invincibles", "Sword: skill 3", "sheet-no-damage"),
         ("invincibles", "Sword: skill 3, damage 2d6+1", "sheet-bad-value"),
+        ("invincibles", "Axe: skill -1, damage 6/+1", "sheet-bad-value"),
+        ("cthulhu", "Sabre 20%\n\n2D6 ghouls follow him.", "sheet-bad-value"),
         ("invincibles", "damage 6/+1", "sheet-no-weapon"),
         ("invincibles", "HP 20, HP 30", "sheet-twice"),
         ("invincibles", "Axe: damage Strength+1/+0", "sheet-missing"),
@@ -157,6 +161,7 @@ def test_refusals(system, text, code):
     [
         ("Guard 1\nDEX 9 HP 9\nGuard 2\nDEX 9 HP 9\n---\nCaptain\nDEX 9 HP 9", ["Guard 1", "Guard 2", "Captain"]),
         ("Guard 1: DEX 9, HP 9\nGuard 2: DEX 9, HP 9", ["Guard 1", "Guard 2"]),
+        ("O'BRIEN'S DOG\nDEX 9 HP 9", ["O'Brien's Dog"]),
         ("Al\nDEX 9 HP 9\nName: Bo\nDEX 9 HP 9", ["Al", "Bo"]),
         ("Al\nDEX 9 HP 9\nBo\nSTR 9 DEX 9 HP 9", ["Al", "Bo"]),
         ("DEX 9 HP 9\nName: Al\n\nDEX 9 HP 9\nName: Bo", ["Al", "Bo"]),
@@ -170,6 +175,12 @@ def test_where_sheets_begin(text, names):
     assert [each.name for each in readings] == names
     assert all((each.sheet.hp, each.sheet.skills) == (9, {}) for each in readings)
     assert readings[0].sheet.attributes == {"DEX": 9}
+
+
+def test_a_number_in_a_sentence_makes_no_skill():
+    reading = read("cthulhu", "Armor: none, but takes 1 point from bullets.")
+    assert reading.sheet.skills == {}
+    assert remarks(reading) == [("sheet-unread", "but takes 1"), ("sheet-unread", "point from bullets")]
 
 
 def test_a_given_name_replaces_the_sheets_own_with_a_remark():

@@ -76,6 +76,8 @@ CHANGES = {
     "decomposed": lambda text: unicodedata.normalize("NFD", text),
     "bold": lambda text: re.sub(r"([^\W\d]{2,})", r"**\1**", text),
     "bullets": lambda text: re.sub(r"(?m)^(?=.)", "- ", text),
+    "emoji": lambda text: re.sub(r"(?m)^(?=.)", "⚔️ ", text),
+    "colours": lambda text: re.sub(r"(?m)^(.+)$", "\x1b[32m\\1\x1b[0m", text),
     "quoted": lambda text: re.sub(r"(?m)^", "> ", text),
     "code block": lambda text: f"```\n{text}```",
     "one line": lambda text: " ".join(text.split()),
