@@ -1,0 +1,64 @@
+"""The `riposte` command."""
+
+import argparse
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot import config
+from bot.store import files
+from bot.trouble import HostError
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    try:
+        arguments.do(arguments)
+    except HostError as error:
+        sys.exit(f"riposte: {error}")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("riposte", description="A Discord bot that runs tabletop combat by chat.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    hosted = argparse.ArgumentParser(add_help=False)
+    hosted.add_argument("--config", type=Path, help=f"instead of ./{config.FILE}")
+    commands.add_parser("run", parents=[hosted], help="run the bot; it needs DISCORD_TOKEN").set_defaults(do=_run)
+    for name, do, purpose in (
+        ("backup", _backup, "copy the database to FILE, also while the bot runs"),
+        ("restore", _restore, "replace the database with FILE; stop the bot first"),
+    ):
+        command = commands.add_parser(name, parents=[hosted], help=purpose)
+        command.add_argument("file", type=Path, metavar="FILE")
+        command.set_defaults(do=do)
+    demo = commands.add_parser("demo", help="play in a simulated Discord in the browser, with no token")
+    demo.add_argument("--port", type=int, default=0, help="by default, any free one")
+    demo.set_defaults(do=_demo)
+    return parser
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    settings = config.load(arguments.config)
+    # Here, so that the other commands start without loading discord.py.
+    from bot import hosting
+
+    hosting.run(settings)
+
+
+def _backup(arguments: argparse.Namespace) -> None:
+    files.back_up(config.load(arguments.config).database_path, arguments.file)
+    print(f"Backed up to {arguments.file}.")
+
+
+def _restore(arguments: argparse.Namespace) -> None:
+    database = config.load(arguments.config).database_path
+    aside = files.restore(database, arguments.file)
+    print(f"Restored {database}." + (f" What was there is now {aside}." if aside else ""))
+
+
+def _demo(arguments: argparse.Namespace) -> None:
+    if not find_spec("simcord"):
+        raise HostError('The demo needs more packages. In a clone, run `make demo` or `pip install ".[demo]"`.')
+    from bot.demo import stage
+
+    stage.run(arguments.port)

@@ -1,0 +1,125 @@
+"""The bot: it opens the database, registers the commands, and hands Discord's events on."""
+
+import hashlib
+import logging
+from random import SystemRandom
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from msgspec import json
+
+from bot.cogs import registry, router
+from bot.cogs.fight import NEEDED
+from bot.config import Config
+from bot.delivery import mishaps
+from bot.delivery.call import Call, Interaction
+from bot.delivery.courier import Courier
+from bot.store import meta
+from bot.store.database import Database
+from bot.table import channels
+from bot.table.clock import Clock
+from bot.table.tables import THE_BOT, Tables
+from bot.ticker import Ticker
+from rules.dice import Dice, RandomDice
+from rules.refusal import Refusal
+
+_TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+_log = logging.getLogger(__name__)
+
+
+class Tree(app_commands.CommandTree["Riposte"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+        if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            cause = Refusal("command-outdated")
+        name = interaction.command.qualified_name if interaction.command else "?"
+        await mishaps.answer(Call(interaction), cause, f"/{name}")
+
+
+class Riposte(commands.AutoShardedBot):
+    def __init__(self, config: Config, clock: Clock | None = None, dice: Dice | None = None) -> None:
+        shards: dict[str, Any] = {"shard_count": config.shard_count, "shard_ids": config.shard_ids}
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            max_messages=None,
+            # Only the list of servers is needed, and that comes first.
+            guild_ready_timeout=0.1,
+            **shards,
+        )
+        self.database = Database(config.database_path, config.backup_path)
+        self.tables = Tables(self.database, clock or Clock(), dice or RandomDice(SystemRandom()))
+        self.courier = Courier(self, self.tables)
+        self.ticker = Ticker(config, self.tables, self.courier)
+        self._begun = False
+
+    async def setup_hook(self) -> None:
+        await self.database
+        await self.database.write(self.tables.clock.beat)
+        await self.courier.start()
+        for cog in registry.COGS:
+            await self.add_cog(cog())
+        await self._sync_commands()
+
+    async def close(self) -> None:
+        self.ticker.stop()
+        await super().close()
+        await self.courier.finish()
+        await self.database.close()
+
+    @property
+    def invite_link(self) -> str:
+        permissions = discord.Permissions(**dict.fromkeys(NEEDED, True))
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
+
+    async def on_ready(self) -> None:
+        # A server that is having an outage is in this list too.
+        lost, _ = await self.tables.write(THE_BOT, channels.take_stock, {guild.id for guild in self.guilds})
+        for server in lost:
+            _log.warning("The bot is no longer in server %d. Its data goes in 30 days unless the bot returns.", server)
+        await self.courier.note_parked()
+        if not self._begun:
+            self._begun = True
+            self.ticker.start()
+            _log.info("Ready as %s in %d servers.", self.user, len(self.guilds))
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _TAPS:
+            await router.route(interaction)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.ticker.shards_down.add(shard)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self.ticker.shards_down.discard(shard)
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.tables.write(THE_BOT, channels.back_in, guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """discord.py reports an outage as `on_guild_unavailable`, not here."""
+        await self.tables.write(THE_BOT, channels.removed_from, guild.id)
+        await self.courier.note_parked()
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.tables.write(THE_BOT, channels.gone, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.tables.write(THE_BOT, channels.gone, event.thread_id)
+
+    async def _sync_commands(self) -> None:
+        listed: list[Any] = registry.command_list(self.tree)
+        key, digest = f"commands-{self.application_id}", hashlib.sha256(json.encode(listed)).hexdigest()
+        if digest != await self.database.read(lambda db: meta.get(db, key, "")):
+            await self.http.bulk_upsert_global_commands(self.application_id or 0, listed)
+            await self.database.write(lambda db: meta.put(db, key, digest))
+            _log.info("Registered %d commands.", len(listed))

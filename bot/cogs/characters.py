@@ -1,0 +1,122 @@
+"""Players' characters, and joining a fight with one."""
+
+import asyncio
+
+import discord
+from discord.app_commands import Group, autocomplete, choices, command, rename
+from discord.ext.commands import Cog
+
+from bot.cogs import sheet_entry
+from bot.cogs.fight import SYSTEM_CHOICES, player
+from bot.cogs.options import given, suggest
+from bot.cogs.router import on
+from bot.delivery.call import Call, Interaction
+from bot.messages import taps
+from bot.messages.parts import note
+from bot.messages.sheets import confirm_deletion, export_message, list_message, sheet_message
+from bot.table import roster, shelf, suggestions
+from bot.table.sheets import Purpose
+from rules import limits
+
+OWN = suggest(suggestions.own_characters)
+VISIBLE = suggest(suggestions.character_sheets)
+
+
+async def show_sheet(call: Call, name: str, npc: bool) -> None:
+    await call.show(sheet_message(call.words, await call.read(shelf.get, name, npc)))
+
+
+async def list_sheets(call: Call, npc: bool) -> None:
+    await call.show(list_message(call.words, await call.read(shelf.everything, npc)))
+
+
+async def ask_to_delete(call: Call, name: str, npc: bool) -> None:
+    await call.show(confirm_deletion(call.words, await call.read(shelf.own, name, npc)))
+
+
+async def export_sheets(call: Call, name: str, npc: bool) -> None:
+    sheets = [await call.read(shelf.get, name, npc)] if name else await call.read(shelf.everything, npc)
+    await call.show(await asyncio.to_thread(export_message, call.words, sheets))
+
+
+class Characters(Cog):
+    character = Group(name="character", description="…")
+
+    @character.command()
+    @choices(system=SYSTEM_CHOICES)
+    @rename(user="player")
+    async def create(
+        self, interaction: Interaction, name: str, sheet: str = "", system: str = "", user: discord.User | None = None
+    ) -> None:
+        purpose = Purpose("keep", False, system, player=player(user) if user else 0)
+        await sheet_entry.enter(Call(interaction), purpose, name, sheet)
+
+    @character.command(name="import")
+    @choices(system=SYSTEM_CHOICES)
+    async def upload(self, interaction: Interaction, file: discord.Attachment, system: str = "") -> None:
+        await sheet_entry.upload(Call(interaction), Purpose("keep", False, system), file)
+
+    @character.command()
+    @autocomplete(name=VISIBLE)
+    async def show(self, interaction: Interaction, name: str = "") -> None:
+        await show_sheet(Call(interaction), name, npc=False)
+
+    @character.command()
+    @autocomplete(name=VISIBLE)
+    async def edit(self, interaction: Interaction, name: str = "", sheet: str = "") -> None:
+        await sheet_entry.edit(Call(interaction), name, sheet, npc=False)
+
+    @character.command(name="list")
+    async def list_all(self, interaction: Interaction) -> None:
+        await list_sheets(Call(interaction), npc=False)
+
+    @character.command()
+    @autocomplete(name=OWN)
+    async def delete(self, interaction: Interaction, name: str) -> None:
+        await ask_to_delete(Call(interaction), name, npc=False)
+
+    @character.command()
+    @autocomplete(name=VISIBLE)
+    async def export(self, interaction: Interaction, name: str = "") -> None:
+        await export_sheets(Call(interaction), name, npc=False)
+
+    @character.command()
+    @autocomplete(name=OWN)
+    async def heal(
+        self,
+        interaction: Interaction,
+        name: str = "",
+        hp: int | None = None,
+        san: int | None = None,
+        repair: bool = False,
+    ) -> None:
+        call = Call(interaction)
+        amounts = given(hp=hp, san=san, weapon=limits.NUMBER if repair else None)
+        await call.show(sheet_message(call.words, await call.write(shelf.heal, name, amounts)))
+
+    @character.command()
+    @autocomplete(name=OWN)
+    @rename(user="player")
+    async def give(self, interaction: Interaction, name: str, user: discord.User) -> None:
+        await Call(interaction).play(shelf.give, name, player(user))
+
+    @command()
+    @autocomplete(character=OWN)
+    async def join(self, interaction: Interaction, character: str = "") -> None:
+        await Call(interaction).play(roster.join, character)
+
+    @command()
+    @rename(who="as")
+    @autocomplete(who=suggest(suggestions.leavers))
+    async def leave(self, interaction: Interaction, who: str = "") -> None:
+        await Call(interaction).play(roster.leave, who)
+
+
+@on(taps.Join)
+async def _join(call: Call, tap: taps.Join) -> None:
+    await call.play(roster.join, "", tap.character, tap.fight)
+
+
+@on(taps.Delete)
+async def _delete(call: Call, tap: taps.Delete) -> None:
+    await call.show(note(call.words, await call.write(shelf.delete, tap.character)))

@@ -1,0 +1,78 @@
+"""The GM's NPCs, in the fight and in his library."""
+
+import discord
+from discord.app_commands import Group, autocomplete, choices
+from discord.ext.commands import Cog
+
+from bot.cogs import sheet_entry
+from bot.cogs.characters import ask_to_delete, export_sheets, list_sheets, show_sheet
+from bot.cogs.fight import SYSTEM_CHOICES
+from bot.cogs.options import suggest
+from bot.delivery.call import Call, Interaction
+from bot.table import roster, suggestions
+from bot.table.sheets import Purpose
+from rules.fight import Side
+
+LIBRARY = suggest(suggestions.library)
+SHEETS = suggest(suggestions.npc_sheets)
+ANYONE = suggest(suggestions.anyone)
+
+
+class Npcs(Cog):
+    npc = Group(name="npc", description="…")
+
+    @npc.command()
+    @autocomplete(name=LIBRARY)
+    async def add(
+        self, interaction: Interaction, name: str = "", sheet: str = "", count: int = 1, hidden: bool = False,
+        ally: bool = False,
+    ) -> None:  # fmt: skip
+        call, purpose = Call(interaction), Purpose("add", True, count=count, hidden=hidden, ally=ally)
+        if name and not sheet and await call.read(roster.in_library, name):
+            await call.confide(roster.add_from_library, name, count, hidden, purpose.side)
+        else:
+            await sheet_entry.enter(call, purpose, name, sheet)
+
+    @npc.command()
+    @autocomplete(name=ANYONE)
+    async def remove(self, interaction: Interaction, name: str) -> None:
+        await Call(interaction).play(roster.remove_npc, name)
+
+    @npc.command()
+    @autocomplete(name=suggest(suggestions.hidden))
+    async def reveal(self, interaction: Interaction, name: str) -> None:
+        await Call(interaction).play(roster.reveal, name)
+
+    @npc.command()
+    @autocomplete(name=ANYONE)
+    async def side(self, interaction: Interaction, name: str, side: Side) -> None:
+        await Call(interaction).play(roster.change_side, name, side)
+
+    @npc.command(name="import")
+    @choices(system=SYSTEM_CHOICES)
+    async def upload(self, interaction: Interaction, file: discord.Attachment, system: str = "") -> None:
+        await sheet_entry.upload(Call(interaction), Purpose("keep", True, system), file)
+
+    @npc.command()
+    @autocomplete(name=SHEETS)
+    async def show(self, interaction: Interaction, name: str) -> None:
+        await show_sheet(Call(interaction), name, npc=True)
+
+    @npc.command()
+    @autocomplete(name=SHEETS)
+    async def edit(self, interaction: Interaction, name: str, sheet: str = "") -> None:
+        await sheet_entry.edit(Call(interaction), name, sheet, npc=True)
+
+    @npc.command(name="list")
+    async def list_all(self, interaction: Interaction) -> None:
+        await list_sheets(Call(interaction), npc=True)
+
+    @npc.command()
+    @autocomplete(name=LIBRARY)
+    async def delete(self, interaction: Interaction, name: str) -> None:
+        await ask_to_delete(Call(interaction), name, npc=True)
+
+    @npc.command()
+    @autocomplete(name=SHEETS)
+    async def export(self, interaction: Interaction, name: str = "") -> None:
+        await export_sheets(Call(interaction), name, npc=True)

@@ -1,0 +1,55 @@
+"""What the commands' options have in common."""
+
+import re
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any, TypeAlias
+
+from discord import app_commands
+
+from bot.delivery.call import Call, Interaction
+from bot.table.suggestions import Suggestions
+from bot.table.visit import Visit
+from bot.text.escape import clip
+from rules import limits
+from rules.expression import tidy
+from rules.names import matching
+from rules.phrase import phrase
+from rules.refusal import Refusal
+
+Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
+
+_MOST_SUGGESTIONS = 25
+
+
+def suggest(source: Callable[[Visit, str], Suggestions]) -> Completer:
+    async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        call, options = Call(interaction), interaction.namespace
+        try:
+            found = await call.read(source, str(getattr(options, "as", None) or options.who or ""))
+        except Refusal:
+            return []
+        return offer(typed, {call.words.plain.say(label): value for value, label in found.items()})
+
+    return complete
+
+
+def offer(typed: str, values: dict[str, str]) -> list[app_commands.Choice[str]]:
+    """`values` go by their labels."""
+    labels = matching(typed, values)[:_MOST_SUGGESTIONS]
+    return [app_commands.Choice(name=clip(label, 100), value=values[label]) for label in labels]
+
+
+def given(**options: int | None) -> dict[str, int]:
+    """A switch that is off counts as left out."""
+    return {key.rstrip("_"): int(value) for key, value in options.items() if value is not None and value is not False}
+
+
+def numbers(fields: Iterable[tuple[str, str]]) -> dict[str, int]:
+    """The numbers typed into a form."""
+    found = {}
+    for key, text in fields:
+        if text:
+            if not (number := re.fullmatch(r"([+-]?[0-9]+)(?:m|°|%|ap)?", tidy(text))):
+                raise Refusal("not-a-number", field=phrase(f"field-{key}"), typed=text[: limits.NAME])
+            found[key] = int(number[1])
+    return found

@@ -1,0 +1,49 @@
+"""What the GM changes by hand."""
+
+from discord.app_commands import autocomplete, command
+from discord.ext.commands import Cog
+
+from bot.cogs.moves import WEAPON
+from bot.cogs.options import given, suggest
+from bot.delivery.call import Call, Interaction
+from bot.table import suggestions
+from bot.table.overrides import override
+from rules.actions import Adjust, Change, SetEffect
+from rules.names import find
+
+WHO = suggest(suggestions.anyone_or_side)
+CONDITION = suggest(suggestions.conditions)
+
+
+async def _condition(call: Call, typed: str) -> str:
+    """By its key, which autocomplete sends, or by its name in the GM's language."""
+    known = await call.read(suggestions.conditions, "")
+    keys = {call.words.plain.say(label): key for key, label in known.items()}
+    return typed if typed in known else keys[find(typed, keys, "unknown-condition")]
+
+
+class Overrides(Cog):
+    @command()
+    @autocomplete(who=WHO, condition=CONDITION, lift=CONDITION, weapon=WEAPON)
+    async def adjust(
+        self, interaction: Interaction, who: str, hp: str = "", ap: str = "", san: str = "", armor: str = "",
+        ammo: str = "", condition: str = "", lift: str = "", weapon: str = "",
+    ) -> None:  # fmt: skip
+        call = Call(interaction)
+        typed = {"hp": hp, "ap": ap, "san": san, "armor": armor, "ammo": ammo}
+        changes = {stat: Change.parse(stat, text) for stat, text in typed.items() if text}
+        conditions = {await _condition(call, text): holds for text, holds in ((lift, False), (condition, True)) if text}
+        await call.confide(override, Adjust(who, changes, conditions, weapon))
+
+    @command()
+    @autocomplete(who=WHO, name=suggest(suggestions.effects))
+    async def effect(
+        self, interaction: Interaction, who: str, name: str, rounds: int, dice: int | None = None,
+        difficulty: int | None = None, chance: int | None = None, armor: int | None = None,
+        initiative_dice: int | None = None, initiative: int | None = None,
+    ) -> None:  # fmt: skip
+        modifiers = given(
+            dice=dice, difficulty=difficulty, chance=chance, armor=armor,
+            initiative_dice=initiative_dice, initiative=initiative,
+        )  # fmt: skip
+        await Call(interaction).confide(override, SetEffect(who, name, rounds, modifiers))

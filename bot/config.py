@@ -1,0 +1,69 @@
+"""The host's settings. config.example.toml explains each."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from platformdirs import user_config_path, user_data_path
+
+from bot.text.decoding import decode
+from bot.trouble import HostError
+
+FILE = "config.toml"
+
+
+class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    token: str = ""
+    database: str = ""
+    backup_folder: str = ""
+    daily_backups: Annotated[int, msgspec.Meta(ge=0)] = 7
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    shard_count: Annotated[int, msgspec.Meta(ge=1)] | None = None
+    shard_ids: list[int] | None = None
+
+    @property
+    def database_path(self) -> Path:
+        return Path(self.database) if self.database else user_data_path("riposte") / "riposte.db"
+
+    @property
+    def backup_path(self) -> Path:
+        return Path(self.backup_folder) if self.backup_folder else self.database_path.parent / "backups"
+
+
+def load(given: Path | None = None) -> Config:
+    """The environment goes before the file."""
+    usual = (Path(FILE), user_config_path("riposte") / FILE)
+    path = given or next((each for each in usual if each.exists()), None)
+    values = _read(path) if path else {}
+    for key, variable in (("token", "DISCORD_TOKEN"), ("database", "RIPOSTE_DATABASE")):
+        if value := os.environ.get(variable, "").strip():
+            values[key] = value
+    try:
+        config = msgspec.convert(values, Config, strict=False)
+    except msgspec.ValidationError as error:
+        raise HostError(f"{path}: {error}. config.example.toml lists the keys.") from None
+    if config.shard_ids is not None and not set() < set(config.shard_ids) <= set(range(config.shard_count or 0)):
+        raise HostError(f"{path}: shard_ids needs shard_count, and at least one id from 0 to shard_count - 1.")
+    return config
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        if (text := decode(path.read_bytes())) is None:
+            raise HostError(f"{path} is not a text file.")
+        written = tomllib.loads("\n".join(text.splitlines()))
+    except OSError as error:
+        raise HostError(f"Cannot read {path}: {error.strerror}.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise HostError(f'{path}: {error}. A line reads key = "value", or begins with #.') from None
+    values = {key.lower().replace("-", "_"): value for key, value in written.items()}
+    if len(values) < len(written):
+        raise HostError(f"{path}: a key stands twice, in different spellings.")
+    if isinstance(level := values.get("log_level"), str):
+        values["log_level"] = level.lower()
+    for key in ("database", "backup_folder"):
+        if isinstance(value := values.get(key), str) and value:
+            values[key] = str(path.parent / Path(value).expanduser())
+    return values

@@ -1,0 +1,1 @@
+"""Getting messages to Discord: as the answer to an interaction, or to a channel for as long as it takes."""

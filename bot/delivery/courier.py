@@ -1,0 +1,129 @@
+"""Posts what is in the outbox, in order, until Discord has taken it."""
+
+import asyncio
+import logging
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.delivery.payloads import payload
+from bot.messages.posts import messages
+from bot.store import outbox
+from bot.store.outbox import Post
+from bot.table import channels
+from bot.table.tables import THE_BOT, Tables
+from bot.table.visit import Announcement
+
+NETWORK_TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+_UNKNOWN_CHANNEL = 10003
+_THREAD_CLOSED = (50083, 160005)
+_LONGEST_PAUSE = 300
+_PATIENCE = 60
+"""Seconds for one message, discord.py's own retries included."""
+
+_log = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, client: discord.Client, tables: Tables) -> None:
+        self._client, self._tables = client, tables
+        self.in_hand: set[str] = set()
+        """Nonces of posts that are on their way as replies."""
+        self._parked: set[int] = set()
+        self._busy: dict[int, asyncio.Task[None]] = {}
+        self._again: set[int] = set()
+
+    async def start(self) -> None:
+        """Whatever the last run left is due at once."""
+        await self._tables.write(THE_BOT, lambda visit: outbox.hasten(visit.db))
+        await self.note_parked()
+
+    async def note_parked(self) -> None:
+        self._parked = await self._tables.read(THE_BOT, lambda visit: outbox.parked(visit.db))
+
+    async def sweep(self) -> None:
+        for channel in await self._tables.read(THE_BOT, lambda visit: outbox.due_channels(visit.db, visit.now)):
+            self.flush(channel)
+
+    def flush(self, channel: int) -> asyncio.Task[None]:
+        """Each channel has a task of its own, so a slow one holds up no other."""
+        if channel in self._busy:
+            self._again.add(channel)
+        else:
+            self._busy[channel] = asyncio.create_task(self._empty(channel))
+        return self._busy[channel]
+
+    async def resume(self, channel: int) -> None:
+        """Somebody has used a command there, so the channel may be open again."""
+        if channel in self._parked:
+            self._parked.discard(channel)
+            await self._tables.write(THE_BOT, lambda visit: outbox.resume(visit.db, channel))
+            await self.flush(channel)
+
+    async def finish(self) -> None:
+        for task in self._busy.values():
+            task.cancel()
+        await asyncio.gather(*self._busy.values(), return_exceptions=True)
+
+    async def _empty(self, channel: int) -> None:
+        try:
+            while True:
+                self._again.discard(channel)
+                news = await self._tables.read(THE_BOT, channels.next_post, channel)
+                if not news or news.post.nonce in self.in_hand:
+                    if channel not in self._again:
+                        return
+                elif not await self._deliver(news):
+                    return
+        except Exception:
+            _log.exception("Posting to channel %d failed, and will be tried again.", channel)
+            await asyncio.sleep(_PATIENCE)
+        finally:
+            del self._busy[channel]
+
+    async def _deliver(self, news: Announcement) -> bool:
+        post = news.post
+        try:
+            await self._send(news)
+        except NETWORK_TROUBLE as error:
+            await self._set_back(post, error)
+            return False
+        await self._tables.write(THE_BOT, channels.delivered, post)
+        return True
+
+    async def _send(self, news: Announcement) -> None:
+        post = news.post
+        try:
+            for message in messages(news)[post.sent :]:
+                await self._post(post, payload(message), str(post.sent))
+                post.sent += 1
+        except (discord.HTTPException, LookupError) as error:
+            if isinstance(error, discord.HTTPException) and (error.status != 400 or error.code in _THREAD_CLOSED):
+                raise
+            _log.warning(
+                "A post in channel %d cannot be shown, so a short notice goes instead: %s", post.channel, error
+            )
+            await self._post(post, payload(messages(news, brief=True)[0]), "brief")
+
+    async def _post(self, post: Post, fields: dict[str, Any], part: str) -> None:
+        # Archived threads are in no cache, and the nonce makes Discord drop a quick repeat.
+        channel = self._client.get_partial_messageable(post.channel)
+        await asyncio.wait_for(channel.send(**fields, nonce=f"{post.nonce}-{part}"), _PATIENCE)
+
+    async def _set_back(self, post: Post, error: BaseException) -> None:
+        status, code = (error.status, error.code) if isinstance(error, discord.HTTPException) else (0, 0)
+        if code == _UNKNOWN_CHANNEL:
+            _log.info("Channel %d has been deleted, which ends its fight.", post.channel)
+            await self._tables.write(THE_BOT, channels.gone, post.channel)
+        elif status in (400, 403, 404):
+            _log.warning(
+                "Cannot post in channel %d (%s). It is parked until a command is used there.", post.channel, error
+            )
+            await self._tables.write(THE_BOT, channels.park, post)
+            self._parked.add(post.channel)
+        else:
+            pause = min(_LONGEST_PAUSE, 2**post.tries)
+            post.tries += 1
+            _log.warning("Posting to channel %d failed (%r). Next try in %d s.", post.channel, error, pause)
+            await self._tables.write(THE_BOT, lambda visit: outbox.retry(visit.db, post, visit.now + pause))

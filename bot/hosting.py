@@ -1,0 +1,52 @@
+"""`riposte run`: from a config to a bot that runs until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+import sqlite3
+
+import aiohttp
+import discord
+
+from bot import logs
+from bot.client import Riposte
+from bot.config import Config
+from bot.store import files
+from bot.trouble import HostError
+
+_log = logging.getLogger(__name__)
+
+
+def run(config: Config) -> None:
+    if not config.token:
+        raise HostError("DISCORD_TOKEN is not set. Copy the token from the Bot page of your Discord application.")
+    if not (config.token.isascii() and config.token.isprintable()):
+        raise HostError("DISCORD_TOKEN holds characters that no token has. Copy it again.")
+    logs.start(config.log_level, config.token)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    held = files.lock(config.database_path)
+    try:
+        asyncio.run(_serve(config))
+    except discord.LoginFailure:
+        raise HostError("Discord refused DISCORD_TOKEN. Reset the token on your application's Bot page.") from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        raise HostError(f"Cannot connect to Discord: {str(error).replace(config.token, '[token]')}") from None
+    finally:
+        held.release()
+
+
+async def _serve(config: Config) -> None:
+    loop, serving = asyncio.get_running_loop(), asyncio.current_task()
+    assert serving
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(serving.cancel))
+    async with Riposte(config) as bot:
+        try:
+            with files.explained(config.database_path, sqlite3.Error):
+                await bot.login(config.token)
+            print(f"Invite the bot with {bot.invite_link}", flush=True)
+            _log.info("The database is %s.", config.database_path)
+            await bot.connect()
+        except asyncio.CancelledError:
+            serving.uncancel()
+            _log.info("Stopping.")

@@ -1,0 +1,60 @@
+"""Choosing a weapon and a target by tapping."""
+
+from bot.messages import taps
+from bot.messages.controls import chosen_of, needs_words
+from bot.messages.parts import IN_A_PAGE, Button, Field, Form, Message, Row, buttons_or_menu, chosen, menu, rows_of
+from bot.table.moves import Chosen, Offer
+from bot.text.words import Words
+from rules import limits, views
+from rules.prompt import Choice
+
+
+def picker(words: Words, offer: Offer, tap: taps.Pick) -> Message:
+    choice, plain = offer.chosen, words.plain
+    is_attack = choice.move.verb == "attack"
+
+    def named(each: Choice, target: str = "") -> Chosen:
+        return chosen_of(tap.chosen.fight, tap.chosen.prompt_id, each, target)
+
+    def final(target: str = "") -> taps.Tap:
+        return (taps.Describe if tap.details or needs_words(choice) else taps.Play)(named(choice, target))
+
+    targets = [
+        Button(target_label(words, offer.rows[name]), final(name), "danger" if is_attack else "success")
+        for name in choice.targets
+    ]
+    rows: list[Row] = buttons_or_menu(
+        words,
+        plain("pick-target"),
+        targets or [Button(plain.say(choice.label), final(), "primary")],
+        tap.page,
+        lambda page: taps.Pick(named(choice), tap.details, page),
+    )
+    if len(offer.choices) > 1:
+        entries = [
+            Button(plain.say(each.label), taps.Pick(named(each), tap.details), chosen(each is choice))
+            for each in offer.choices
+        ]
+        page = offer.choices.index(choice) // IN_A_PAGE
+        rows.append(menu(words, plain("pick-weapon"), entries, page, lambda to: entries[to * IN_A_PAGE].tap))
+    extras = []
+    if is_attack:
+        extras.append(
+            Button(plain("button-details", on=tap.details), taps.Pick(named(choice), not tap.details, tap.page))
+        )
+    text = words("pick", who=choice.move.who, choice=choice.label, targets=bool(choice.targets))
+    if offer.stopped_plan:
+        text += f"\n{words('plan-stopped', why=offer.stopped_plan)}"
+        extras.append(Button(plain("button-plan-go-on"), taps.Plan(tap.chosen.fight, tap.chosen.who, "go-on")))
+    return Message(text, rows=[*rows, *rows_of(extras)])
+
+
+def target_label(words: Words, row: views.Row) -> str:
+    return f"{row.name} · {words.plain.say(row.health)}"
+
+
+def details_form(words: Words, choice: Choice, tap: taps.Tap) -> Form:
+    plain, is_act = words.plain, needs_words(choice)
+    say = Field("say", plain("field-what" if is_act else "field-say"), longest=limits.NARRATION, required=is_act)
+    numbers = [Field(key, plain(f"field-{key}"), hint=plain(f"field-{key}.hint"), longest=6) for key in choice.extras]
+    return Form(f"{choice.move.who}: {plain.say(choice.label)}", tap, [say, *numbers])

@@ -1,0 +1,55 @@
+"""Catching up, in private."""
+
+from collections.abc import Iterator
+
+from bot.messages import taps
+from bot.messages.advance import order_phrase, plan_lines
+from bot.messages.controls import controls
+from bot.messages.order import awaited_line, order_card
+from bot.messages.parts import Button, Card, Message, pages
+from bot.table.status import Status
+from bot.text.words import Words
+from rules import limits
+from rules.phrase import Phrase, phrase
+
+_SINCE = 2200
+_OWN = 1000
+"""With the order, these fill the 6,000 characters of a message."""
+
+
+def status_message(words: Words, status: Status, from_row: int = 0, preface: str = "") -> Message:
+    plain, board = words.plain, status.board
+    channels = tuple(phrase("channel", channel=channel) for channel in status.elsewhere)
+    elsewhere = words("status-elsewhere", channels=channels) if channels else ""
+    life = Button(plain("button-life"), taps.Life())
+    if not board:
+        return Message("\n".join(filter(None, (preface, words("refusal-no-fight"), elsewhere))), rows=[[life]])
+    order, stop = order_card(words, board.view, from_row, limits.COMBATANTS)
+    cards = [order]
+    if status.since and not from_row:
+        latest, *earlier = pages(map(words.say, reversed(status.since)), _SINCE)
+        gap = [words("status-more")] if earlier or status.more else []
+        cards.insert(0, Card("\n".join([*gap, *reversed(latest.split("\n"))]), plain("status-since")))
+    if own := pages(map(words.say, _own(status)), _OWN):
+        cards.append(Card(own[0] + ("\n…" if own[1:] else "")))
+    *deciding, always = controls(words, board, status.choices, gm=status.is_gm or board.paused == "idle")
+    assert isinstance(always, list)
+    extras = [button for button in always if not isinstance(button.tap, taps.Status)] + [life]
+    extras += [Button(plain("button-settings"), taps.Setting(board.fight))] if status.is_gm and board.view.round else []
+    extras += [Button(plain("button-more"), taps.Status(stop))] if stop else []
+    content = "\n".join(filter(None, (preface, awaited_line(words, board), elsewhere)))
+    return Message(content, cards, [*deciding, extras])
+
+
+def _own(status: Status) -> Iterator[Phrase]:
+    rows = {row.name: row for row in status.board.view.rows} if status.board else {}
+    for name, (order, planned) in status.own.items():
+        row = rows[name]
+        if not row.npc or planned.moves or order.mode != "best":
+            figures = tuple(
+                phrase("figure", stat=phrase(f"stat-{key}"), value=value)
+                for key, value in row.figures.items()
+                if key != "max_hp"
+            )
+            yield phrase("status-own", who=name, figures=figures, order=order_phrase(order))
+            yield from plan_lines(planned)

@@ -1,0 +1,107 @@
+"""The connection. A whole transaction is one job on its thread, so no task can commit another's half-made change."""
+
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+import aiosqlite
+
+from bot.store import files, schema
+
+T = TypeVar("T")
+Job: TypeAlias = Callable[[sqlite3.Connection], T]
+
+_BUSY_SECONDS = 0.5
+"""Short, because Discord wants an answer within three."""
+_BATCH_SECONDS = 0.01
+
+
+class Database(aiosqlite.Connection):
+    """Await it to open it."""
+
+    def __init__(self, path: Path, backups: Path) -> None:
+        super().__init__(partial(_open, path, backups), iter_chunk_size=64)
+        self._writes: deque[tuple[Job[Any], Future[Any]]] = deque()
+
+    async def read(self, job: Job[T]) -> T:
+        return await self._on_thread(partial(job, self._conn))
+
+    async def write(self, job: Job[T]) -> T:
+        """Returns once the job's changes are on disk. If it raises, none of them are."""
+        outcome: Future[T] = Future()
+        self._writes.append((job, outcome))
+        await self._on_thread(partial(self._commit_until, outcome))
+        return outcome.result()
+
+    async def _on_thread(self, work: Callable[[], T]) -> T:
+        result: T = await self._execute(work)  # type: ignore[no-untyped-call]
+        return result
+
+    def _commit_until(self, outcome: Future[Any]) -> None:
+        while not outcome.done():
+            self._commit_batch()
+
+    def _commit_batch(self) -> None:
+        """Writes that are waiting share one sync to disk, which is what a rush of them would otherwise queue for."""
+        db, until = self._conn, time.monotonic() + _BATCH_SECONDS
+        job, outcome = self._writes.popleft()
+        outcomes, settle = [outcome], []
+        try:
+            db.execute("BEGIN IMMEDIATE")
+            while True:
+                settle.append(_attempt(db, job, outcome))
+                if not self._writes or time.monotonic() > until:
+                    break
+                job, outcome = self._writes.popleft()
+                outcomes.append(outcome)
+            db.execute("COMMIT")
+        except sqlite3.Error as error:
+            settle = [partial(each.set_exception, error) for each in outcomes]
+            db.rollback()
+        finally:
+            for each in settle:
+                each()
+
+
+def _attempt(db: sqlite3.Connection, job: Job[T], outcome: Future[T]) -> Callable[[], None]:
+    db.execute("SAVEPOINT job")
+    try:
+        settle = partial(outcome.set_result, job(db))
+    except Exception as error:
+        if not db.in_transaction:
+            # After a full disk SQLite drops the whole transaction, and with it the batch.
+            raise
+        db.execute("ROLLBACK TO job")
+        settle = partial(outcome.set_exception, error)
+    db.execute("RELEASE job")
+    return settle
+
+
+def _open(path: Path, backups: Path) -> sqlite3.Connection:
+    with files.explained(path):
+        if not path.exists():
+            path.touch(files.OWNER_ONLY)
+        db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+        try:
+            version = schema.version(db, path)
+            if 0 < version < len(schema.migrations()):
+                files.back_up(path, backups / f"{path.stem}-before-migration-{version + 1}.db")
+            # Savepoints journal to a temporary file unless told otherwise, and deleted text must not linger.
+            for pragma in (
+                "journal_mode=WAL",
+                "synchronous=FULL",
+                "foreign_keys=ON",
+                "temp_store=MEMORY",
+                "secure_delete=ON",
+            ):
+                db.execute(f"PRAGMA {pragma}")
+            schema.migrate(db, version)
+        except BaseException:
+            db.close()
+            raise
+    return db

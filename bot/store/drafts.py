@@ -1,0 +1,23 @@
+"""Refused sheets, kept for a while so that nobody has to type one again."""
+
+import sqlite3
+
+_KEPT = 5
+
+
+def add(db: sqlite3.Connection, server: int, user: int, at: float, name: str, text: str) -> int:
+    draft = db.execute("INSERT INTO drafts VALUES (NULL, ?, ?, ?, ?, ?)", (server, user, int(at), name, text)).lastrowid
+    older = "SELECT id FROM drafts WHERE user = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
+    db.execute(f"DELETE FROM drafts WHERE id IN ({older})", (user, _KEPT))
+    return draft or 0
+
+
+def get(db: sqlite3.Connection, server: int, user: int, draft: int) -> tuple[str, str] | None:
+    """Name and text."""
+    query = "SELECT name, text FROM drafts WHERE id = ? AND server = ? AND user = ?"
+    row: tuple[str, str] | None = db.execute(query, (draft, server, user)).fetchone()
+    return row
+
+
+def expire(db: sqlite3.Connection, before: float) -> None:
+    db.execute("DELETE FROM drafts WHERE at < ?", (before,))

@@ -1,0 +1,111 @@
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple
+
+from msgspec import DecodeError, msgpack
+
+from bot.store import servers
+from bot.store.table import Table, TableOf
+from rules.systems import fight_type
+
+
+class Stored(NamedTuple):
+    id: int
+    channel: int
+    system: str
+    ended: bool
+    state: bytes
+
+    def table(self) -> Table:
+        return unpack(self.system, self.state)
+
+
+UNREADABLE = (DecodeError, zlib.error)
+_SELECT = "SELECT id, channel, system, ended, state FROM fights"
+
+
+@cache
+def _decoder(system: str) -> msgpack.Decoder[Table]:
+    generic: Any = TableOf
+    return msgpack.Decoder(generic[fight_type(system)])
+
+
+def pack(table: Table) -> bytes:
+    return zlib.compress(msgpack.encode(table), 1)
+
+
+def unpack(system: str, state: bytes) -> Table:
+    return _decoder(system).decode(zlib.decompress(state))
+
+
+def latest_in(db: sqlite3.Connection, channel: int) -> Stored | None:
+    """Only the latest fight of a channel can be running."""
+    row = db.execute(f"{_SELECT} WHERE channel = ? ORDER BY id DESC LIMIT 1", (channel,)).fetchone()
+    return Stored(*row) if row else None
+
+
+def by_id(db: sqlite3.Connection, fight: int) -> Stored | None:
+    row = db.execute(f"{_SELECT} WHERE id = ?", (fight,)).fetchone()
+    return Stored(*row) if row else None
+
+
+def readable(db: sqlite3.Connection, fights: Iterable[int]) -> Iterator[Table]:
+    """For work across fights, which one damaged fight must not stop."""
+    for fight in fights:
+        with suppress(*UNREADABLE):
+            if stored := by_id(db, fight):
+                yield stored.table()
+
+
+def add(db: sqlite3.Connection, table: Table) -> Stored:
+    servers.note(db, table.server)
+    (table.id,) = db.execute(
+        "INSERT INTO fights (server, channel, system, state) VALUES (?, ?, ?, '') RETURNING id",
+        (table.server, table.channel, table.fight.system),
+    ).fetchone()
+    return Stored(table.id, table.channel, table.fight.system, False, pack(table))
+
+
+def save(db: sqlite3.Connection, table: Table, due: float | None) -> None:
+    db.execute(
+        "UPDATE fights SET state = ?, ended = ?, due = ? WHERE id = ?", (pack(table), table.ended, due, table.id)
+    )
+
+
+def close(db: sqlite3.Connection, fight: int) -> None:
+    """End a fight without reading it."""
+    db.execute("UPDATE fights SET ended = 1, due = NULL WHERE id = ?", (fight,))
+    db.execute("UPDATE characters SET fight = NULL WHERE fight = ?", (fight,))
+
+
+def delete(db: sqlite3.Connection, fight: int) -> None:
+    db.execute("DELETE FROM fights WHERE id = ?", (fight,))
+
+
+def due(db: sqlite3.Connection, now: float, limit: int) -> list[int]:
+    return [fight for (fight,) in db.execute("SELECT id FROM fights WHERE due <= ? ORDER BY due LIMIT ?", (now, limit))]
+
+
+def postpone(db: sqlite3.Connection, fight: int, until: float) -> None:
+    db.execute("UPDATE fights SET due = ? WHERE id = ?", (until, fight))
+
+
+def add_members(db: sqlite3.Connection, fight: int, users: Iterable[int]) -> None:
+    db.executemany("INSERT OR IGNORE INTO members VALUES (?, ?)", [(user, fight) for user in users])
+
+
+def remove_member(db: sqlite3.Connection, fight: int, user: int) -> None:
+    db.execute("DELETE FROM members WHERE user = ? AND fight = ?", (user, fight))
+
+
+def of_member(db: sqlite3.Connection, user: int) -> list[int]:
+    return [fight for (fight,) in db.execute("SELECT fight FROM members WHERE user = ?", (user,))]
+
+
+def running_with(db: sqlite3.Connection, user: int, server: int) -> list[int]:
+    # CROSS JOIN keeps SQLite from walking the whole server's fights.
+    query = "SELECT id FROM members CROSS JOIN fights ON id = fight WHERE user = ? AND server = ? AND NOT ended"
+    return [fight for (fight,) in db.execute(query, (user, server))]

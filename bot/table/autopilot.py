@@ -1,0 +1,114 @@
+"""What runs without anyone being asked: standing defences, plans, absences and automatic rounds."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.store.table import Order, Plan, Table
+from bot.table.schedule import AUTO_ROUNDS, is_away, pace
+from bot.table.step import Step
+from rules import referee
+from rules.actions import Move, NewRound
+from rules.fight import AnyFight
+from rules.phrase import Phrase, phrase
+from rules.prompt import Choice, Prompt
+from rules.refusal import NotYet, Refusal
+from rules.roster import beaten_side
+
+LONGEST_CHAIN = 30
+BEST = Order("best")
+
+
+def run(step: Step) -> None:
+    table = step.table
+    while not (table.ended or table.paused or table.held or table.stalled) and (proceed := _next(step)):
+        if step.automatic >= LONGEST_CHAIN:
+            _stall(step)
+        else:
+            proceed()
+            step.automatic += 1
+
+
+def order_of(table: Table, name: str) -> Order:
+    return table.orders.get(name) or (BEST if table.fight.combatants[name].npc else Order("ask"))
+
+
+def defence(order: Order, choices: list[Choice]) -> Move | None:
+    """What a standing order does, or None if its owner must be asked."""
+    if order.mode == "best":
+        # A cap that rules out every real defence asks, and does not take the blow.
+        fitting = [choice for choice in choices if choice.merit > 0] or choices
+    else:
+        fitting = [choice for choice in choices if order.mode in (choice.move.verb, choice.also_serves)]
+    affordable = [choice for choice in fitting if order.max_cost is None or choice.cost <= order.max_cost]
+    return max(affordable, key=lambda choice: (choice.merit, -choice.cost)).move if affordable else None
+
+
+def why_stopped(fight: AnyFight, name: str, plan: Plan) -> Phrase | None:
+    if plan.halted or not plan.moves:
+        return plan.halted
+    if has_lost_target(fight, plan.moves[0]):
+        return phrase("plan-target-gone", who=plan.moves[0].target)
+    if fight.combatants[name].hp < plan.hp and not plan.regardless:
+        return phrase("plan-wounded")
+    return None
+
+
+def has_lost_target(fight: AnyFight, move: Move) -> bool:
+    return move.verb == "attack" and (move.target not in fight.combatants or referee.is_down(fight, move.target))
+
+
+def time_out(step: Step, prompt: Prompt, why: str) -> None:
+    """Answer for a player in the way that decides least: no target is picked and no shot fired."""
+    table = step.table
+    owner = table.fight.combatants[prompt.who].owner
+    step.log(why, who=prompt.who, kind=prompt.kind)
+    best = defence(BEST, referee.choices(table.fight, prompt.who)) if prompt.kind == "defence" else None
+    step.do(best or Move("wait", prompt.who, options={"rest_of_round": 1}))
+    table.timed_out = tuple({*table.timed_out, owner})
+    standing = (each for each in table.fight.combatants.values() if not referee.is_down(table.fight, each.name))
+    if all(each.npc or each.owner in (*table.timed_out, *table.gms) for each in standing):
+        step.pause("idle")
+        step.notice("paused-itself")
+        step.calls.update(table.gms)
+
+
+def _next(step: Step) -> Callable[[], None] | None:
+    table, prompt = step.table, step.prompt
+    fight = table.fight
+    if prompt is None:
+        goes_on = fight.round and fight.combatants and pace(table, AUTO_ROUNDS) and not beaten_side(fight)
+        return partial(_open_round, step) if goes_on else None
+    if prompt.kind == "defence":
+        if move := defence(order_of(table, prompt.who), referee.choices(fight, prompt.who)):
+            return partial(step.do, move)
+    elif (plan := table.plans.get(prompt.who)) and plan.moves and not why_stopped(fight, prompt.who, plan):
+        return partial(_follow, step, prompt.who, plan)
+    if (owner := fight.combatants[prompt.who].owner) and owner not in table.gms:
+        person = step.visit.person(owner, table.server)
+        if is_away(person, step.visit.now) and not person.stand_in:
+            return partial(time_out, step, prompt, "was-away")
+    return None
+
+
+def _follow(step: Step, name: str, plan: Plan) -> None:
+    try:
+        step.do(plan.moves[0])
+    except NotYet:
+        step.do(Move("wait", name))
+    except Refusal as refusal:
+        step.table.plans[name] = replace(plan, halted=refusal.phrase)
+    else:
+        step.table.plans[name] = replace(plan, moves=plan.moves[1:])
+
+
+def _open_round(step: Step) -> None:
+    step.do(NewRound())
+    if step.prompt is None:
+        _stall(step)
+
+
+def _stall(step: Step) -> None:
+    step.ask_afresh()
+    step.table.stalled = True

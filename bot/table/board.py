@@ -1,0 +1,10 @@
+from bot.store.table import Table
+from bot.table.schedule import Waiting
+from bot.table.visit import Board
+from rules.views import view
+
+
+def board_of(table: Table, waiting: Waiting, *, secrets: bool = False) -> Board:
+    seen = view(table.fight, secrets=secrets)
+    deadline = int(waiting.deadline or 0)
+    return Board(table.id, table.prompt_id, seen, waiting.people, deadline, table.paused, table.stalled, table.ended)

@@ -1,0 +1,116 @@
+"""What combatants do, typed or tapped."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.store.table import Plan, Table
+from bot.table import who
+from bot.table.autopilot import why_stopped
+from bot.table.play import playing, running
+from bot.table.step import Step
+from bot.table.tokens import move_token, name_of
+from bot.table.visit import Stale, Visit
+from rules import referee
+from rules.actions import Move, NewRound
+from rules.phrase import Phrase
+from rules.prompt import Choice
+from rules.refusal import Refusal
+from rules.views import Row, view
+
+
+class Chosen(Struct, frozen=True, array_like=True):
+    """A choice as a button carries it. The names are tokens."""
+
+    fight: int
+    prompt_id: int
+    who: str
+    move: str
+    target: str = ""
+
+
+class Offer(Struct, frozen=True):
+    """A combatant's choices, for whoever may make them."""
+
+    choices: tuple[Choice, ...]
+    chosen: Choice
+    rows: dict[str, Row]
+    stopped_plan: Phrase | None
+
+
+def move(visit: Visit, typed: Move) -> None:
+    with playing(visit, visit.stored()) as step:
+        _make(step, replace(typed, who=_mover(step, typed)))
+
+
+def tap(visit: Visit, chosen: Chosen, say: str = "", options: dict[str, int] | None = None) -> None:
+    with playing(visit, visit.stored(chosen.fight)) as step:
+        _, choice = _choices(visit, step.table, chosen)
+        target = name_of(chosen.target, step.table.fight.combatants)
+        _make(step, replace(choice.move, target=target, say=say, options=choice.move.options | (options or {})))
+
+
+def offer(visit: Visit, chosen: Chosen) -> Offer:
+    table = visit.table(chosen.fight)
+    choices, choice = _choices(visit, table, chosen)
+    if choice not in choices:
+        # The table's button for an NPC stands for whatever its sheet offers.
+        choice = next((each for each in choices if each.move.verb == choice.move.verb), choices[0])
+    rows = {row.name: row for row in view(table.fight, secrets=visit.runs(table)).rows}
+    stopped = why_stopped(table.fight, choice.move.who, table.plans.get(choice.move.who, Plan()))
+    return Offer(tuple(choices), choice, rows, stopped)
+
+
+def new_round(visit: Visit, force: bool = False, fight: int = 0, prompt_id: int | None = None) -> None:
+    with running(visit, fight) as step:
+        step.expect(prompt_id)
+        step.do(NewRound(force))
+
+
+def carry_on(visit: Visit, fight: int, prompt_id: int) -> None:
+    with running(visit, fight) as step:
+        step.expect(prompt_id)
+        step.ask_afresh()
+        step.notice("continued")
+        if step.prompt is None:
+            step.do(NewRound())
+
+
+def _choices(visit: Visit, table: Table, chosen: Chosen) -> tuple[list[Choice], Choice]:
+    if chosen.prompt_id != table.prompt_id or not chosen.who:
+        raise Stale
+    name = who.named(visit, table, name_of(chosen.who, table.fight.combatants))
+    choices = referee.choices(table.fight, name)
+    for choice in choices:
+        if move_token(choice.move) == chosen.move:
+            return choices, choice
+    for choice in view(table.fight).choices:
+        if choice.move.who == name and move_token(choice.move) == chosen.move:
+            return choices, choice
+    raise Stale
+
+
+def _mover(step: Step, typed: Move) -> str:
+    visit, table, prompt = step.visit, step.table, step.prompt
+    verb = referee.verb_of(table.fight, typed.verb)
+    if typed.who or verb.when == "always" or (verb.before_round_one and not table.fight.round):
+        return who.one(visit, table, typed.who)
+    if prompt and who.may_act_for(visit, table, prompt.who):
+        return prompt.who
+    # It is none of his who is awaited, and the referee will say so.
+    return who.all_own(visit, table)[0]
+
+
+def _make(step: Step, made: Move) -> None:
+    visit, table, asked = step.visit, step.table, step.prompt
+    by_gm = visit.runs(table)
+    if table.paused == "gm" and not by_gm:
+        raise Refusal("paused")
+    combatant = table.fight.combatants.get(made.who)
+    if combatant and combatant.owner not in (0, visit.caller.user):
+        step.log("gm-acts-for" if by_gm else "stand-in-acts-for", who=made.who)
+    plan = table.plans.get(made.who)
+    takes_turn = asked and asked.who == made.who and referee.verb_of(table.fight, made.verb).when == "turn"
+    if plan and takes_turn and why_stopped(table.fight, made.who, plan):
+        # He was asked, and has decided otherwise.
+        table.plans[made.who] = Plan(edition=plan.edition)
+    step.do(replace(made, by_gm=by_gm))

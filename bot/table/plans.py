@@ -1,0 +1,142 @@
+"""Actions left in advance. They are their owner's and the GM's secret."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.store.table import Plan, Table
+from bot.table import who
+from bot.table.autopilot import has_lost_target, why_stopped
+from bot.table.play import playing
+from bot.table.visit import Visit
+from rules import referee
+from rules.actions import Move
+from rules.fight import AnyFight
+from rules.phrase import Phrase
+from rules.refusal import Refusal
+from rules.systems import SYSTEMS
+from rules.targets import targets
+from rules.views import Row, view
+
+LONGEST = 5
+
+
+class Planned(Struct, frozen=True):
+    moves: tuple[Move, ...]
+    regardless: bool
+    stopped: Phrase | None
+
+
+class Plans(Struct, frozen=True):
+    fight: int
+    who: str
+    plans: dict[str, Planned]
+    own: tuple[str, ...]
+    weapons: tuple[str, ...]
+    targets: tuple[Row, ...]
+
+
+def show(visit: Visit, typed: str, fight: int = 0) -> Plans:
+    return _plans(visit, visit.table(fight), typed or who.EVERYONE)
+
+
+def add(visit: Visit, move: Move, regardless: bool | None = None, fight: int = 0) -> Plans:
+    def extend(table: Table, name: str, plan: Plan) -> Plan:
+        return _extended(visit, table, plan, replace(move, who=name), regardless)
+
+    return _change(visit, move.who, fight, extend, adding=True)
+
+
+def spread(visit: Visit, fight: int) -> Plans:
+    """One more attack for each: on the foe that he has already picked, else on the one least attacked."""
+    attacked = Counter[str]()
+
+    def extend(table: Table, name: str, plan: Plan) -> Plan:
+        if not (foes := _foes(table.fight, name)):
+            return plan
+        picked = [*(move.target for move in reversed(plan.moves)), table.fight.combatants[name].last_target]
+        target = next((each for each in picked if each in foes), "") or min(foes, key=attacked.__getitem__)
+        attacked[target] += 1
+        return _extended(visit, table, plan, Move("attack", name, target), None)
+
+    return _change(visit, who.EVERYONE, fight, extend, adding=True)
+
+
+def clear(visit: Visit, typed: str, fight: int = 0) -> Plans:
+    return _change(visit, typed or who.EVERYONE, fight, lambda table, name, plan: Plan())
+
+
+def go_on(visit: Visit, typed: str, fight: int = 0) -> Plans:
+    def confirm(table: Table, name: str, plan: Plan) -> Plan:
+        return replace(plan, moves=_still_wanted(table.fight, plan), hp=table.fight.combatants[name].hp, halted=None)
+
+    return _change(visit, typed or who.EVERYONE, fight, confirm)
+
+
+def set_regardless(visit: Visit, typed: str, regardless: bool, fight: int = 0) -> Plans:
+    return _change(visit, typed, fight, lambda table, name, plan: replace(plan, regardless=regardless))
+
+
+def planned(table: Table, name: str) -> Planned:
+    plan = table.plans.get(name, Plan())
+    return Planned(plan.moves, plan.regardless, why_stopped(table.fight, name, plan))
+
+
+def _change(
+    visit: Visit, typed: str, fight: int, change: Callable[[Table, str, Plan], Plan], *, adding: bool = False
+) -> Plans:
+    with playing(visit, visit.stored(fight)) as step:
+        table = step.table
+        names = who.in_view(visit, table, typed)
+        refusals = []
+        for name in names:
+            plan = table.plans.get(name, Plan())
+            try:
+                if adding and referee.is_down(table.fight, name):
+                    raise Refusal("is-down", who=name)
+                table.plans[name] = replace(change(table, name, plan), edition=plan.edition + 1)
+            except Refusal as refusal:
+                # Of a group, those who can do it do. The panel shows who has.
+                refusals.append(refusal)
+            else:
+                table.held &= not (step.prompt and step.prompt.who == name and step.prompt.kind == "turn")
+        if len(refusals) == len(names):
+            raise refusals[0]
+    return _plans(visit, table, typed if typed == who.EVERYONE else names[0])
+
+
+def _extended(visit: Visit, table: Table, plan: Plan, move: Move, regardless: bool | None) -> Plan:
+    fight = table.fight
+    moves = () if plan.halted else _still_wanted(fight, plan)
+    if len(moves) >= LONGEST:
+        raise Refusal("plan-full", limit=LONGEST)
+    if move.verb == "attack" and not move.weapon:
+        move = replace(move, weapon=next((each.weapon for each in reversed(moves) if each.weapon), ""))
+    move = referee.vet(fight, replace(move, by_gm=visit.runs(table)))
+    return Plan((*moves, move), fight.combatants[move.who].hp, plan.regardless if regardless is None else regardless)
+
+
+def _still_wanted(fight: AnyFight, plan: Plan) -> tuple[Move, ...]:
+    return tuple(move for move in plan.moves if not has_lost_target(fight, move))
+
+
+def _foes(fight: AnyFight, name: str) -> tuple[str, ...]:
+    return targets(fight, name, SYSTEMS[fight.system].is_down)
+
+
+def _plans(visit: Visit, table: Table, typed: str) -> Plans:
+    fight = table.fight
+    names = who.in_view(visit, table, typed)
+    names = [name for name in names if not referee.is_down(fight, name)] or names
+    single = len(names) == 1
+    foes = set(_foes(fight, names[0]))
+    return Plans(
+        table.id,
+        names[0] if single else who.EVERYONE,
+        {name: planned(table, name) for name in names},
+        tuple(name for name in who.own(visit, table) if not referee.is_down(fight, name)),
+        tuple(SYSTEMS[fight.system].weapon_names(fight.combatants[names[0]].sheet)) if single else (),
+        tuple(row for row in view(fight, secrets=visit.runs(table)).rows if row.name in foes),
+    )

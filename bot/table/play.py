@@ -1,0 +1,97 @@
+"""The write path: load a table, let a job change it, run what follows by itself, and store it all with its post."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.store import fights, outbox, snapshots, steps
+from bot.store.fights import Stored
+from bot.store.outbox import Post
+from bot.table import autopilot, schedule, seats
+from bot.table.board import board_of
+from bot.table.step import Step
+from bot.table.visit import Announcement, Board, Visit
+from rules.events import told
+
+_TIME_TO_REPLY = 5
+"""Seconds for which a post is left to whoever caused it."""
+
+
+@contextmanager
+def playing(visit: Visit, stored: Stored) -> Iterator[Step]:
+    step = Step(visit, stored)
+    table, plans, orders = step.table, dict(step.table.plans), dict(step.table.orders)
+    yield step
+    visit.discreet = not step.notices and all(event.private for event in step.events)
+    own = len(step.events)
+    if visit.caller.user and (step.new_prompt or plans != table.plans or orders != table.orders):
+        table.timed_out = ()
+        if table.paused == "idle" and not table.ended:
+            step.resume()
+    autopilot.run(step)
+    _record(step)
+    seats.follow(step)
+    waiting = schedule.waiting(visit, table, step.prompt)
+    fights.save(visit.db, table, waiting.due)
+    visit.aside = told(tuple(step.events[:own]), secrets=step.confided or visit.runs(table))
+    _announce(step, waiting)
+
+
+@contextmanager
+def running(visit: Visit, fight: int = 0) -> Iterator[Step]:
+    """As `playing`, for what only the GM may do."""
+    with playing(visit, visit.stored(fight)) as step:
+        visit.must_run(step.table)
+        yield step
+
+
+def post(visit: Visit, server: int, news: Post, board: Board | None = None) -> None:
+    outbox.add(visit.db, server, news, visit.now + (_TIME_TO_REPLY if visit.caller.user else 0))
+    visit.announcement = Announcement(news, board)
+
+
+def nonce() -> str:
+    return secrets.token_hex(8)
+
+
+def _record(step: Step) -> None:
+    visit, table, user = step.visit, step.table, step.visit.caller.user
+    public = not all(event.private for event in step.events)
+    if step.events:
+        table.steps += public
+        logged = steps.add(visit.db, table.id, table.steps, visit.now, tuple(step.events))
+        if not step.rewinds and (table.fight is not step.before or table.ended != step.stored.ended):
+            table.undo_place += 1
+            snapshot = snapshots.Snapshot(table.undo_place, logged, user, _kind(step, public), step.stored.state)
+            snapshots.push(visit.db, table.id, snapshot)
+    for person in (user, *table.gms, *(each.owner for each in table.fight.combatants.values())):
+        if person:
+            table.last_acted.setdefault(person, 0)
+    if user and public and not visit.discreet:
+        table.last_acted[user] = table.steps
+    if newcomers := table.last_acted.keys() - step.members:
+        fights.add_members(visit.db, table.id, newcomers)
+
+
+def _kind(step: Step, public: bool) -> snapshots.Kind:
+    if not public:
+        return "backstage" if step.table.fight.combatants is step.before.combatants else "secret"
+    revealing = step.automatic or step.table.fight.hidden is not step.before.hidden
+    return "public" if revealing or any(event.rolls for event in step.events) else "harmless"
+
+
+def _announce(step: Step, waiting: schedule.Waiting) -> None:
+    visit, table, caller = step.visit, step.table, step.visit.caller.user
+    story = told(tuple(step.events))
+    if not (story or step.notices or step.new_prompt):
+        return
+    news = Post(table.channel, table.language, nonce(), (*step.notices, *story, *step.hints), prompt_id=table.prompt_id)
+    news.calls = tuple(sorted(step.calls - {caller}))
+    if step.new_prompt and table.fight.round and not table.paused:
+        news.pings = tuple(user for user in waiting.people if user != caller)
+    if story and any(event.rolls and (event.secrets or event.private) for event in step.events):
+        news.secret_step = table.steps
+    # A roll on the side need not repeat the order.
+    if step.new_prompt or step.notices or table.fight is not step.before:
+        news.fight = table.id
+    post(visit, table.server, news, board_of(table, waiting) if news.fight else None)

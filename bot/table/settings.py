@@ -1,0 +1,91 @@
+"""A fight's language, pace and house rules."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.languages import LANGUAGES
+from bot.store import people
+from bot.store.table import Table
+from bot.table.play import running
+from bot.table.schedule import AUTO_ROUNDS, PACE, pace
+from bot.table.step import Step
+from bot.table.visit import Visit
+from rules import limits
+from rules.names import find, some
+from rules.phrase import Phrase, phrase
+from rules.refusal import Refusal
+from rules.systems import house_rules
+
+MOST_HOURS = 720
+_SWITCHES = {"on": "1", "yes": "1", "true": "1", "an": "1", "ja": "1"}
+_SWITCHES |= dict.fromkeys(("off", "no", "false", "aus", "nein"), "0")
+
+
+class Setting(Struct, frozen=True):
+    key: str
+    kind: str
+    """`language`, `hours`, `switch` or `number`."""
+    value: str
+    options: tuple[str, ...]
+
+    def shown(self, value: str) -> Phrase:
+        return phrase(f"setting-value-{self.kind}", value=value)
+
+
+class Settings(Struct, frozen=True):
+    fight: int
+    settings: dict[str, Setting]
+    may_change: bool
+    paused: bool
+
+
+def show(visit: Visit, fight: int = 0) -> Settings:
+    table = visit.table(fight)
+    return Settings(table.id, _settings(table), visit.runs(table), bool(table.paused))
+
+
+def change(visit: Visit, typed: dict[str, str], fight: int = 0) -> None:
+    with running(visit, fight) as step:
+        table = step.table
+        settings = _settings(table)
+        for key, value in typed.items():
+            setting = settings[find(key, settings, "unknown-setting")]
+            _set(step, setting, _checked(setting, value))
+        person = visit.person()
+        person.pace, person.language = table.pace, table.language
+        person.house_rules = person.house_rules | {table.fight.system: table.fight.house_rules}
+        people.save(visit.db, table.server, visit.caller.user, person)
+
+
+def _settings(table: Table) -> dict[str, Setting]:
+    listed = [Setting("language", "language", table.language, tuple(LANGUAGES))]
+    for rule in (*PACE, *house_rules(table.fight.system)):
+        kind = "switch" if rule.options == AUTO_ROUNDS.options else "hours" if rule in PACE else "number"
+        value = pace(table, rule) if rule in PACE else table.fight.rule(rule)
+        listed.append(Setting(rule.key, kind, str(value), tuple(map(str, rule.options))))
+    return {setting.key: setting for setting in listed}
+
+
+def _checked(setting: Setting, typed: str) -> str:
+    value = typed[: limits.NAME].strip().lower()
+    value = _SWITCHES.get(value, value)
+    if setting.kind == "hours" and value.removeprefix("-").isdecimal():
+        return str(limits.within(setting.key, int(value), 0, MOST_HOURS))
+    if value not in setting.options:
+        options = ("on", "off") if setting.kind == "switch" else setting.options
+        raise Refusal("bad-setting", setting=phrase(f"setting-{setting.key}"), names=some(options))
+    return value
+
+
+def _set(step: Step, setting: Setting, value: str) -> None:
+    table = step.table
+    if setting.kind == "language":
+        table.language = value
+    elif any(rule.key == setting.key for rule in PACE):
+        table.pace = table.pace | {setting.key: int(value)}
+        if setting.kind == "hours" and value != setting.value:
+            # Or a shortened deadline would strike at once, with no warning.
+            table.asked_at = table.reminded_at = table.paused_at = step.visit.uptime
+    else:
+        table.fight = replace(table.fight, house_rules=table.fight.house_rules | {setting.key: int(value)})
+    step.notice("setting-changed", setting=phrase(f"setting-{setting.key}"), value=setting.shown(value))

@@ -1,0 +1,78 @@
+"""One change to a table in the making: a person's action with all that follows from it."""
+
+from bot.store.fights import Stored
+from bot.store.table import Pause
+from bot.table.visit import Stale, Visit
+from rules import referee
+from rules.actions import Action, Move
+from rules.events import Event
+from rules.phrase import Fact, Phrase, phrase
+from rules.roster import beaten_side
+
+
+class Step:
+    def __init__(self, visit: Visit, stored: Stored) -> None:
+        self.visit, self.stored = visit, stored
+        self.table = stored.table()
+        self.before = self.table.fight
+        self.prompt = referee.prompt(self.before)
+        self.members = set(self.table.last_acted)
+        self.events: list[Event] = []
+        self.notices: list[Phrase] = []
+        """Told to the table but not logged: they may name people, and are no part of the story."""
+        self.hints: list[Phrase] = []
+        """Notices that follow the story."""
+        self.calls: set[int] = set()
+        """People to ping beside whoever is awaited."""
+        self.new_prompt = False
+        self.automatic = 0
+        """How many actions have run by themselves."""
+        self.rewinds = False
+        self.confided = False
+        """The caller may hear this step's secrets although he is not the GM."""
+
+    def do(self, action: Action) -> None:
+        before, asked = self.table.fight, self.prompt
+        fight, events = referee.apply(before, action, self.visit.dice)
+        self.table.fight, self.prompt = fight, referee.prompt(fight)
+        self.events += events
+        answered = asked and isinstance(action, Move) and referee.verb_of(fight, action.verb).when != "always"
+        if answered or self.prompt != asked or fight.round != before.round:
+            self.ask_afresh()
+        if (side := beaten_side(fight)) and side != beaten_side(before):
+            self.log("side-down", side=side)
+            self.calls.update(self.table.gms)
+
+    def ask_afresh(self) -> None:
+        """Old buttons go stale, and the clock starts again."""
+        table = self.table
+        self.new_prompt = True
+        # Taken from the time, so that not even a restored backup uses an id twice.
+        table.prompt_id = max(table.prompt_id + 1, int(self.visit.now))
+        table.asked_at = table.reminded_at = table.paused_at = self.visit.uptime
+        table.reminders, table.held, table.stalled = 0, False, False
+
+    def expect(self, prompt_id: int | None) -> None:
+        """A button names the prompt that it belongs to. A command names none."""
+        if prompt_id is not None and prompt_id != self.table.prompt_id:
+            raise Stale
+
+    def log(self, kind: str, /, **facts: Fact) -> None:
+        self.events.append(Event(kind, facts))
+
+    def notice(self, key: str, /, **facts: Fact) -> None:
+        self.notices.append(phrase(key, **facts))
+
+    def pause(self, why: Pause) -> None:
+        if not self.table.paused:
+            self.table.paused_at = self.visit.uptime
+        self.table.paused = why
+
+    def resume(self) -> None:
+        table = self.table
+        rested = self.visit.uptime - table.paused_at
+        table.asked_at += rested
+        table.reminded_at += rested
+        table.paused, table.timed_out = "", ()
+        self.notice("resumed")
+        self.new_prompt = True

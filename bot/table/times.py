@@ -1,0 +1,86 @@
+"""Time zones, hours and dates as people type them."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from rules import limits
+from rules.expression import DASHES
+from rules.names import find
+from rules.refusal import Refusal
+
+LONGEST_ABSENCE = 365
+NONE = ("", "off", "none", "no", "aus", "nein", "keine", "back", "zurück", "0")
+
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?::00)?")
+_HOUR = r"([0-9]{1,2})(?:[:.]([0-5][0-9]))? ?(am|pm|uhr|h)?"
+_HOURS = re.compile(rf"{_HOUR} ?(?:-|to|bis) ?{_HOUR}")
+_SPAN = re.compile(r"([0-9]{1,4}) ?(?:(d|days?|t|tage?n?)|w|weeks?|wochen?)")
+_ISO = re.compile(r"(?P<year>[0-9]{4})-(?P<month>[0-9]{1,2})-(?P<day>[0-9]{1,2})")
+_DOTTED = re.compile(r"(?P<day>[0-9]{1,2})\. ?(?P<month>[0-9]{1,2})(?:\. ?(?P<year>[0-9]{4}|[0-9]{2})?)?")
+
+
+def tidy(typed: str) -> str:
+    return " ".join(typed[: limits.EXPRESSION].translate(DASHES).lower().split())
+
+
+@cache
+def zones() -> dict[str, str]:
+    """By the name that is offered. The `Etc` zones are left out, for their signs run backwards."""
+    listed = files("tzdata").joinpath("zones").read_text("ascii").split()
+    return {each.replace("_", " "): each for each in listed if each == "UTC" or ("/" in each and each[:4] != "Etc/")}
+
+
+def zone(typed: str) -> str:
+    if (offset := _OFFSET.fullmatch(tidy(typed))) and -12 <= (hours := int(offset[1] + offset[2])) <= 14:
+        return f"Etc/GMT{-hours:+}"
+    return zones()[find(typed.replace("_", " "), zones(), "unknown-zone")]
+
+
+def zone_name(key: str) -> str:
+    return f"UTC{-int(key.removeprefix('Etc/GMT')):+}" if key.startswith("Etc/") else key.replace("_", " ")
+
+
+def quiet_hours(typed: str) -> tuple[int, int] | None:
+    if tidy(typed) in NONE:
+        return None
+    if found := _HOURS.fullmatch(tidy(typed)):
+        start, end = _minutes(*found.group(1, 2, 3)), _minutes(*found.group(4, 5, 6))
+        if max(start, end) <= 24 * 60 and (end - start) % (24 * 60):
+            return start % (24 * 60), end % (24 * 60)
+    raise Refusal("bad-hours", typed=typed[: limits.EXPRESSION])
+
+
+def write_hours(quiet: tuple[int, int] | None) -> str:
+    return "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in quiet or ())
+
+
+def absence_end(typed: str, now: float, where: ZoneInfo) -> float:
+    """A date lasts to its end."""
+    text, today = tidy(typed), datetime.fromtimestamp(now, where)
+    if span := _SPAN.fullmatch(text):
+        end = today + timedelta(days=int(span[1]) * (1 if span[2] else 7))
+    else:
+        end = datetime.combine(_date(text, today.date()), time.max, where)
+    if not today < end <= today + timedelta(days=LONGEST_ABSENCE + 1):
+        raise Refusal("date-out-of-range", limit=LONGEST_ABSENCE)
+    return end.timestamp()
+
+
+def _minutes(hour: str, minute: str | None, suffix: str | None) -> int:
+    hours = int(hour) % 12 + 12 * (suffix == "pm") if suffix in ("am", "pm") and int(hour) <= 12 else int(hour)
+    return 60 * hours + int(minute or 0)
+
+
+def _date(text: str, today: date) -> date:
+    """01/02 is not read, since it means two different days to the people at one table."""
+    if not (found := _ISO.fullmatch(text) or _DOTTED.fullmatch(text)):
+        raise Refusal("bad-date", typed=text)
+    month, day = int(found["month"]), int(found["day"])
+    year = int(found["year"] or today.year + ((month, day) < (today.month, today.day)))
+    try:
+        return date(year + 2000 * (year < 100), month, day)
+    except ValueError:
+        raise Refusal("bad-date", typed=text) from None

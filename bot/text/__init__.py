@@ -1,0 +1,1 @@
+"""Words: the Fluent catalogues, and how users' text stays text inside them."""

@@ -1,0 +1,229 @@
+percent-roll = { $roll } gegen { $chance } %
+percent-outcome = **{ $success ->
+        [yes] gelungen
+       *[no] misslungen
+    }**
+percent-result = { percent-roll } → { percent-outcome }
+percent-rounds = { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }
+percent-hit = **{ $outcome ->
+        [impale] durchbohrt!
+        [hit] Treffer
+        [malfunction] Fehlfunktion
+       *[miss] daneben
+    }**
+percent-knockout = **{ $success ->
+        [yes] geht k. o.
+       *[no] bleibt stehen
+    }**
+percent-freed = **{ $success ->
+        [yes] kommt frei
+       *[no] kommt nicht los
+    }**
+percent-idea = { $success ->
+        [yes] begreift es und wird **vorübergehend wahnsinnig**
+       *[no] begreift es nicht und bleibt bei Verstand
+    }
+
+heading-phase = Runde { $round } · { $phase ->
+        [1] 1: angelegte Waffen
+        [2] 2: Handlungen
+       *[3] 3: dritte Schüsse
+    }
+roll-off = Stechen bei gleicher GE: { $who } { $roll }
+attacked = ⚔️ **{ $who }** greift **{ $target }** an: { $weapon }{ $knockout ->
+        [yes] , Betäubungsschlag
+       *[no] {""}
+    }{ $burst ->
+        [none] {""}
+       *[some] , Salve mit { $burst } Schuss
+    }{ $metres ->
+        [none] {""}
+       *[some] , auf { $metres } m
+    }
+acted = 🏃 **{ $who }**: { $say }
+passed = ⏳ **{ $who }** { $whole ->
+        [yes] passt.
+       *[no] schießt noch nicht.
+    }
+attack-roll = { percent-roll } → { percent-hit }
+    .veiled = → { percent-hit }
+bullets-strike = { $count ->
+        [one] 1 Kugel trifft.
+       *[other] { $count } Kugeln treffen.
+    }
+damage-roll = Schaden { $notation }: { $working } = **{ $total }**
+    .veiled = Schaden: **{ $total }**
+parry-roll = 🛡️ { $who } pariert ({ $weapon }): { percent-result }
+    .veiled = 🛡️ { $who } pariert: { percent-outcome }
+dodge-roll = 🛡️ { $who } weicht aus: { percent-result }
+    .veiled = 🛡️ { $who } weicht aus: { percent-outcome }
+parry-named = 🛡️ **{ $who }** pariert { $later ->
+        [yes] ab der nächsten Runde
+       *[no] ab jetzt
+    }{ $foe ->
+        [none] {""}
+       *[some] {" "}gegen { $foe }
+    }{ $weapon ->
+        [none] .
+       *[some] {" "}({ $weapon }).
+    }
+parry-declined = 🛡️ **{ $who }** pariert { $later ->
+        [yes] ab der nächsten Runde
+       *[no] ab jetzt
+    } nicht mehr.
+weapon-worn = { $weapon } fängt es ab: noch { $left }/{ $full } TP.
+weapon-broke = { weapon-broke.veiled }{ $excess ->
+        [0] {""}
+       *[other] {" "}{ $excess } Schaden geht durch.
+    }
+    .veiled = 💥 **{ $weapon } zerbricht!**
+knockout = Betäubung, { $active } gegen { $passive } TP: { percent-roll } → { $who } { percent-knockout }
+    .veiled = Betäubung: { $who } { percent-knockout }
+shock = Schock, KO × 5: { percent-result }
+unconscious = 💤 **{ $who } wird bewusstlos.**
+dying = 💀 **{ $who } liegt im Sterben** und hält bis zum Ende der nächsten Runde durch.
+died = 💀 **{ $who } stirbt.**
+first-aid = ⛑️ **{ $who }** leistet { $target } Erste Hilfe: { percent-result }
+    .veiled = ⛑️ **{ $who }** leistet { $target } Erste Hilfe: { percent-outcome }
+healed = { healed.veiled } → { $hp }
+    .veiled = { $who } erhält **{ $healed } TP** zurück
+came-round = { $who } kommt zu sich.
+held = { $who } **hält** { $target } **fest**.
+hurt-roll = ⚔️ **{ $who }** setzt **{ $target }** im Haltegriff zu: { percent-result }
+    .veiled = ⚔️ **{ $who }** setzt **{ $target }** im Haltegriff zu: { percent-outcome }
+let-go = **{ $who }** lässt { $target } los.
+break-free = 💪 **{ $held }** wehrt sich, ST { $active } gegen { $passive }: { percent-roll } → { percent-freed }
+    .veiled = 💪 **{ $held }** wehrt sich und { percent-freed }.
+readied = 🔫 **{ $who }** zieht und legt an: { $weapon }
+reloaded = { reloaded.veiled } ({ $loaded }/{ $capacity })
+    .veiled = 🔫 **{ $who }** lädt nach: { $weapon }
+misfired = { $weapon }: ein Versager, die Patrone ist verloren.
+jammed = { jammed.veiled } Das zu beheben dauert { percent-rounds }.
+    .veiled = **{ $weapon }: Ladehemmung.**
+jam-worked-on = { jam-worked-on.veiled } Noch { percent-rounds }.
+    .veiled = 🔧 **{ $who }** arbeitet an der Ladehemmung ({ $weapon }).
+jam-roll = 🔧 **{ $who }** will die Ladehemmung beheben ({ $weapon }): { percent-result }
+    .veiled = 🔧 **{ $who }** will die Ladehemmung beheben ({ $weapon }): { percent-outcome }
+checked = 🎲 **{ $who }**, { $what }: { percent-result }
+    .veiled = 🎲 **{ $who }**, { $what }: { percent-outcome }
+resisted = 🎲 **{ $who }**, { $what }, { $active } gegen { $passive }: { percent-result }
+    .veiled = 🎲 **{ $who }**, Widerstand mit { $what }: { percent-outcome }
+sanity-roll = 🧠 **{ $who }**, Stabilität: { percent-result }, verliert { $loss } = **{ $lost }** → { $left }
+    .veiled = 🧠 **{ $who }**, Stabilität: { percent-outcome }
+idea-roll = Idee, { percent-roll }: { $who } { percent-idea }.
+    .veiled = { $who } { percent-idea }.
+no-idea = Auf dem Bogen von { $who } fehlt IN, über den Ideenwurf entscheidet die SL.
+rolled-under = { percent-result }
+
+lead-dex = GE { $dex }
+stat-dex = GE
+stat-san = Stabilität
+stat-ammo = Munition
+modifier-chance = Chance { $by }
+condition-surprised = überrascht (halbe GE)
+condition-unaware = überrumpelt (ohne Runde 1)
+condition-unconscious = bewusstlos
+condition-dying = im Sterben
+condition-dead = tot
+condition-insane = wahnsinnig
+condition-held = festgehalten
+condition-ready = schussbereit
+condition-jammed = Ladehemmung
+condition-broken = Waffe zerbrochen
+note-dodged = ausgewichen
+note-gun = { $aimed ->
+        [yes] schussbereit
+       *[no] Waffe
+    } { $loaded }/{ $capacity }
+note-shots = noch { $count } Schuss
+note-shots-veiled = schießt noch
+note-broken = { $weapon } zerbrochen
+note-parry = pariert { $foe }
+
+choice-weapon = { $weapon } ({ $chance } %)
+choice-knockout = Betäuben: { $weapon }
+choice-burst = Salve ({ $bullets } Schuss)
+choice-act = Handeln
+choice-pass = Passen
+choice-hold-fire = Nicht schießen
+choice-dodge-forfeit = Ausweichen (statt Angriff)
+choice-name-parry = Parade ansagen
+choice-no-parry = Nicht parieren
+choice-ready = Ziehen: { $weapon }
+choice-reload = Nachladen
+choice-unjam = Ladehemmung beheben
+choice-aid = Erste Hilfe
+choice-hurt = { $target } verletzen
+choice-release = Loslassen
+choice-escape = Losreißen
+
+setting-parry-first-hit = Ersten Treffer parieren
+    .meaning = Niemand sagt an: Pariert wird, wer im Nahkampf zuerst trifft.
+setting-dodge-after-attack = Ausweichen nach dem Angriff
+    .meaning = Wer schon angegriffen hat, darf in der Runde noch ausweichen.
+setting-dodge-first-bullet = Erster Kugel ausweichen
+    .meaning = Dem ersten Schuss, der einem in der Runde gilt, darf man ausweichen.
+
+cthulhu-sheet =
+    { $attributes }
+    TP { $hp } · Stabilität { $san } · Panzerung { $armor } · Schadensbonus { $bonus }
+    Ausweichen { $dodge } % · Erste Hilfe { $aid } %
+cthulhu-attacks = { $count } Angriffe pro Runde
+cthulhu-immune-to-impales = Lässt sich nicht durchbohren
+cthulhu-immune-to-knockouts = Lässt sich nicht betäuben
+cthulhu-sanity-loss = Stabilitätsverlust { $loss }
+trait-chance = { $chance } %
+trait-range = Reichweite { $metres } m
+trait-shots = { $count } Schuss pro Runde
+trait-slow = ein Schuss alle zwei Runden
+trait-load = { $magazine ->
+        [yes] Magazin mit { $capacity }
+       *[no] fasst { $capacity }
+    }
+trait-malfunction = Fehlfunktion { $roll }
+trait-hp = { $hp } TP
+trait-impales = durchbohrt
+trait-blunt = stumpf
+trait-thrown = Wurfwaffe
+trait-bursts = Salven
+trait-no-parry = keine Parade
+scar-san = Stabilität { $change }
+scar-weapon = { $name }: TP { $change }
+
+refusal-only-shots = Jetzt feuern nur Waffen, die schussbereit waren. Schieß oder passe mit `/wait`.
+refusal-only-attacks = Auf einen Angriff kann in dieser Runde nur ein gleichartiger folgen. Greif an oder passe mit `/wait`.
+refusal-burst-after-shot = Eine Salve ist der einzige Angriff der Runde. Gib einen Einzelschuss ab.
+refusal-forfeited = { $who } ist ausgewichen und hat damit auf den Angriff verzichtet. Tu etwas anderes oder passe mit `/wait`.
+refusal-weapon-broken = { $weapon } ist zerbrochen. Nimm eine andere Waffe.
+refusal-gun-not-drawn = { $weapon } ist nicht gezogen. Nimm erst `/ready`.
+refusal-gun-jammed = { $weapon } hat Ladehemmung. Behebe sie mit `/unjam`.
+refusal-gun-empty = { $weapon } ist leer. Lade mit `/reload` nach.
+refusal-gun-full = { $weapon } ist voll geladen.
+refusal-gun-not-jammed = { $weapon } hat keine Ladehemmung.
+refusal-gun-parried = { $weapon } wurde zum Parieren benutzt und feuert in dieser Runde nicht.
+refusal-gun-slow = { $weapon } feuert nur jede zweite Runde. Tu etwas anderes oder passe mit `/wait`.
+refusal-already-ready = { $weapon } ist schon schussbereit.
+refusal-no-gun-in-hand = { $who } hält keine Schusswaffe. Zieh eine mit `/ready`.
+refusal-which-gun = Nenne unter `weapon` eine Schusswaffe. Auf dem Bogen: { $names }
+refusal-out-of-reach = { $weapon } reicht nur { $metres } m weit.
+refusal-parry-needs-foe = Sag den Gegner mit `/parry against:` an. Die Parade wird dann von selbst gewürfelt.
+refusal-is-held = { $holder } hält { $who } fest. Reiß dich erst mit `/grapple` los.
+refusal-not-held = Niemand hält { $who } fest.
+refusal-not-holding = { $who } hält niemanden fest. Greif erst mit Ringen an.
+refusal-needs-no-aid = { $who } hat keine Wunde, bei der Erste Hilfe noch nützt.
+refusal-needs-loss = Eine Stabilitätsprobe braucht ihren Verlust, etwa `loss:0/1W6`.
+refusal-no-sanity = Auf dem Bogen von { $who } steht weder gS noch MA.
+refusal-too-late-for-surprise = Überraschung wird vor der ersten Handlung der Runde 1 festgelegt. Mit `/undo` kommst du dorthin zurück.
+refusal-only-lifting-holds = Festgehalten wird man durch einen Angriff mit Ringen. Hier lässt sich nur ein bestehender Griff lösen.
+refusal-unbreakable = { $weapon } hat keine TP und kann nicht zerbrechen.
+refusal-seventh-edition = Das sieht nach Werten der 7. Edition aus, Riposte spielt aber die 5. und 6. Die Attribute durch 5 teilen oder so lassen, wie bei einem Monster?
+refusal-sheet-no-chance = Bei { $weapon } fehlt die Chance, wie in `Klauen 30%, Schaden 1W6+Sb`.
+refusal-sheet-not-a-gun = { $weapon } ist keine Schusswaffe, hat aber deren Werte.
+refusal-sheet-bands = { $weapon } braucht zu jedem Schaden eine Reichweite, aufsteigend, wie in `Schaden 4W6/2W6/1W6, Reichweite 10/20/50`.
+refusal-sheet-range-needs-kind = { $weapon } hat eine Reichweite. Ergänze `Wurfwaffe` oder bei einer Schusswaffe `Schuss 1`.
+refusal-sheet-bonus-misplaced = { $weapon }: Schusswaffen haben keinen Schadensbonus, und den halben gibt es nur für eine `Wurfwaffe`.
+answer-divide = Durch 5 teilen
+answer-keep = So lassen

@@ -1,0 +1,88 @@
+pool-dice = { $count } Würfel
+pool-successes = **{ $successes ->
+        [0] kein Erfolg
+        [one] 1 Erfolg
+       *[other] { $successes } Erfolge
+    }**
+pool-roll = { pool-dice } gegen { $difficulty }:{ $dice }{ $marked } → { pool-successes }
+pool-price = { $cost ->
+        [0] frei
+       *[other] { $cost } AP
+    }
+pool-defends = { $verb ->
+        [parry] pariert
+       *[dodge] weicht aus
+    }
+
+initiative = { $who }:{ $dice }{ $marked } → { $carried ->
+        [none] { $working }**{ $ap } AP**
+       *[some] { $working }{ $total }, Übertrag { $carried } → **{ $ap } AP**
+    }
+exhausted = 😮‍💨 { $who } ist **erschöpft**.
+attacked-for-ap = ⚔️ **{ $who }** greift **{ $target }** an: { $weapon } ({ $cost } AP)
+acted-for-ap = 🏃 **{ $who }** ({ pool-price }): { $say }
+waited = ⏳ **{ $who }** { $whole ->
+        [yes] wartet den Rest der Runde ab.
+       *[no] wartet ab (1 AP).
+    }
+attack-pool = { pool-roll }
+    .veiled = Angriff: { pool-successes }
+defence-pool = 🛡️ { $who } { pool-defends } ({ pool-price }), { pool-roll }
+    .veiled = 🛡️ { $who } { pool-defends } ({ pool-price }): { pool-successes }
+defence-not-needed = 🛡️ { $who } wollte { $verb ->
+        [parry] parieren
+       *[dodge] ausweichen
+    } ({ pool-price }).
+no-hit = { $who } wird nicht getroffen.
+damage-pool = Schaden, { $base } + { $net } Würfel:{ $dice }{ $marked } → { $working }**{ $total }**
+    .veiled = Schaden: **{ $total }**
+checked-pool = 🎲 **{ $who }**, { $what }, { pool-roll }
+    .veiled = 🎲 **{ $who }**, { $what }: { pool-successes }
+rolled-pool = { pool-roll }
+rolled-ten = 10er Wurf, { pool-dice }:{ $dice }{ $marked } → { $working }**{ $total }**
+
+lead-ap = { $ap } AP
+stat-ap = AP
+condition-waiting = wartet ab
+condition-exhausted = erschöpft
+condition-fleeing = auf der Flucht
+modifier-dice = Würfel { $by }
+modifier-difficulty = Schwierigkeit { $by }
+modifier-initiative_dice = Initiativewürfel { $by }
+
+choice-defence = { $verb ->
+        [parry] Parieren: { $weapon }
+       *[dodge] Ausweichen
+    } ({ pool-price })
+choice-weapon-for-ap = { $weapon } ({ $cost } AP)
+choice-act-for-ap = Handeln ({ $cost } AP)
+choice-wait = Abwarten ({ $cost } AP)
+choice-wait-out = Runde abwarten
+
+setting-attack-cost = AP für einen Angriff
+    .meaning = Was ein Angriff kostet, wenn die Waffe nichts anderes sagt.
+setting-cap-difficulty = Schwierigkeit höchstens 10
+    .meaning = Sonst verbraucht jeder Punkt über 10 eine Zehn.
+setting-exhausted-defend = Erschöpfte wehren ab
+    .meaning = Sie dürfen weiter parieren und ausweichen.
+setting-any-first-defence-free = Jede erste Abwehr ist frei
+    .meaning = Sonst nur die erste Waffenparade der Runde.
+setting-pay-when-rolled = Nur gewürfelte Abwehr kostet
+    .meaning = Hat der Angriff keinen Erfolg, kostet die Abwehr nichts.
+
+invincibles-sheet =
+    OFF { $offence } · DEF { $defence } · RNG { $ranged } · Stärke { $strength } · Wahrnehmung { $perception }
+    Initiative { $initiative } · TP { $hp } · Rüstung { $armor }
+invincibles-dodge = Ausweichen: { pool-dice }
+invincibles-deflect = Gegen Geschosse: { pool-dice }
+trait-attack = Angriff { pool-dice }
+trait-shot = Schuss { pool-dice }
+trait-parry = Parade { pool-dice }
+trait-cost = { $cost } AP
+trait-range-step = +1 je { $metres } m
+
+refusal-free-action = Eine Handlung kostet mindestens 1 AP. Freie Handlungen vergibt nur die SL.
+refusal-no-weapon = Auf dem Bogen von { $who } steht keine Waffe. Die SL kann eine eintragen, etwa `Faust: Skill 1, Schaden 3/+0`.
+refusal-no-range-step = Für eine Entfernung braucht { $who } Wahrnehmung oder die Waffe eine Entfernungsstufe. Nimm stattdessen `modifier`.
+refusal-cannot-parry = { $who } hat nichts zum Parieren. Weich aus oder steck ein.
+refusal-cannot-parry-projectile = Geschosse lassen sich nicht parieren. Weich aus oder steck ein.

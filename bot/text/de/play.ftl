@@ -1,0 +1,89 @@
+system-invincibles = The Invincibles
+system-cthulhu = Cthulhu
+heading-round = Runde { $round }
+round-opened = 🔔 **Runde { $round }**{ $forced ->
+        [yes] {" "}(die letzte wurde abgebrochen)
+       *[no] {""}
+    }
+joined = ➕ { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } dabei.
+revealed = 👁️ { $names } { $count ->
+        [one] taucht
+       *[other] tauchen
+    } auf!
+hidden-added = Verborgen, bis du { $count ->
+        [one] den NSC
+       *[other] sie
+    } aufdeckst: { $names }
+hidden-renamed = Der verborgene NSC { $who } heißt jetzt { $name }.
+left = ➖ { $who } verlässt den Kampf.
+narrated = *„{ $say }“*
+harmed = 🩸 { $who } verliert **{ $lost } TP**{ $armor ->
+        [0] {""}
+       *[other] {" "}(Rüstung { $armor })
+    } → { $hp }
+    .veiled = 🩸 { $who } ist **{ $health }**.
+went-down = 💀 **{ $who } geht zu Boden.**
+attack-called-off = Der Angriff von { $who } entfällt.
+side-down = 🏁 **{ $side ->
+        [foes] Alle Gegner sind am Boden.
+       *[players] Die Gruppe ist am Boden.
+    }**
+side-changed = { $who } kämpft jetzt { $side ->
+        [foes] gegen die Gruppe
+       *[players] für die Gruppe
+    }.
+sheet-changed = ✏️ Der Bogen von { $who } wurde geändert.
+adjusted = ✏️ SL: { $who }, { $stat } { $before } → { $after }
+    .veiled = ✏️ Die SL ändert einen Wert von { $who }.
+condition-set = ✏️ SL: { $who }, { $holds ->
+        [yes] jetzt
+       *[no] nicht mehr
+    } { $condition }
+effect-began = { effect-began.veiled }{ $any ->
+        [yes] {" "}({ $modifiers })
+       *[no] {""}
+    }
+    .veiled = ✨ { $who }: { $name } für { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }
+effect-ended = ✨ { $who }: { $name } endet.
+gm-acts-for = *Die SL handelt für { $who }.*
+stand-in-acts-for = *Die Vertretung handelt für { $who }.*
+timed-out = ⌛ Die Frist für { $who } ist um.
+was-away = 🏖️ { $who } ist abwesend.
+undone = ↩️ **{ $by_gm ->
+        [yes] Von der SL zurückgenommen
+       *[no] Zurückgenommen
+    }:** { $what }
+redone = ↪️ **Gilt wieder:** { $what }
+fight-ended = 🏁 **Der Kampf ist vorbei.**
+roll-by = 🎲 Es würfelt { $who }:
+rolled-sum = { $notation }: { $working } = **{ $total }**
+check-skipped = { $who } würfelt nicht. { $why }
+the-gm = die SL
+an-onlooker = ein Gast
+
+health-exact = { $hp }/{ $full }
+health-unhurt = unverletzt
+health-wounded = verletzt
+health-badly-wounded = schwer verletzt
+health-down = am Boden
+note-effect = { $name } ({ $count })
+note-ally = verbündet
+note-hidden = verborgen
+stat-hp = TP
+stat-armor = Rüstung
+modifier-armor = Rüstung { $by }
+modifier-initiative = Initiative { $by }
+
+choice-attack = Angreifen
+choice-parry = Parieren
+choice-dodge = Ausweichen
+choice-take = Einstecken
+
+setting-open-dice = NSC würfeln offen
+    .meaning = Alle sehen die Würfel und Chancen der NSC. Ihre TP bleiben geheim.

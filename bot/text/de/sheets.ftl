@@ -1,0 +1,95 @@
+template-invincibles =
+    OFF 5, DEF 4, RNG 2
+    Stärke 4, Wahrnehmung 3, Ausweichen 2
+    Initiative [4]+2, TP 30, Rüstung 0
+    Schwert: Skill 3, Schaden 6/+1
+    .hint = OFF 4, DEF 3, Initiative [3]+1, TP 20; Speer: Skill 2, Schaden 5/+0
+template-cthulhu =
+    ST 12, KO 11, GR 13, GE 14
+    IN 13, MA 12, Ausweichen 35%
+    Kampfmesser 50%
+    {"."}38 Revolver 45%
+    .hint = ST 12, KO 11, GR 13, GE 10; Kampfmesser 40%
+form-sheet = { $npc ->
+        [yes] NSC
+       *[no] Charakter
+    }: { $system }
+field-name = Name
+    .hint = { $npc ->
+        [yes] Für NSC aus deiner Sammlung reicht der Name
+       *[no] Unnötig, wenn er auf dem Bogen steht
+    }
+field-sheet = Bogen
+field-count = Anzahl
+ask-system = Für welches Spiel?
+ask-delete = **{ $name }** endgültig löschen? Das lässt sich nicht zurücknehmen.
+answer-replace = Ersetzen
+button-edit = Text bearbeiten
+button-delete = Löschen
+button-create = Neuer Charakter
+
+sheet-name = ### { $name }
+sheet-weapon = **{ $weapon }**: { $traits }
+sheet-skills = Fertigkeiten: { $skills }
+trait-damage = Schaden { $damage }
+trait-unarmed = waffenlos
+scar-hp = 🩸 TP { $change }
+sheet-remark = ⚠️ { $name }: { $remark }
+sheet-unread = nicht übernommen: „{ $text }“
+sheet-slip = „{ $name }“ wurde als Fertigkeit gelesen. Meintest du „{ $label }“?
+sheet-more-remarks = ⚠️ … und { $count } weitere solche Hinweise.
+sheet-saved = ✅ Gespeichert.
+sheets-kept = ✅ { $count ->
+        [one] Gespeichert
+       *[other] { $count } Bögen gespeichert
+    }{ $npc ->
+        [yes] , in deiner Sammlung.
+       *[no] .
+    }
+sheets-exported = { $count ->
+        [one] Ein Bogen
+       *[other] { $count } Bögen
+    }, bereit zum Wiedereinlesen.
+library-kept = In deiner Sammlung, nächstes Mal reicht der Name: { $names }
+library-unchanged = Nur für diesen Kampf, denn deine Sammlung ist voll oder hat unter dem Namen einen anderen Bogen: { $names }
+shelf-line = **{ $name }** · { $system }{ $fighting ->
+        [yes] {" "}· im Kampf
+       *[no] {""}
+    }{ $hurt ->
+        [yes] {" "}· nicht geheilt
+       *[no] {""}
+    }
+character-deleted = { $name } ist gelöscht.
+character-given = <@{ $user }> spielt jetzt **{ $name }**.
+
+refusal-which-system = Ich erkenne nicht, für welches Spiel das ist. Ergänze `system:`.
+refusal-in-sheet = Bogen { $number } ({ $name }): { $why }
+refusal-several-sheets = Der Text enthält { $count } Bögen. Hier passt nur einer.
+refusal-too-many-sheets = Auf einmal gehen höchstens { $limit } Bögen. Teile den Text auf.
+refusal-sheet-name-twice = Zwei Bögen heißen { $name }. Benenne einen um.
+refusal-sheet-needs-name = Dem Bogen fehlt der Name. Beginne mit einer Zeile wie `Name: Lucius`.
+refusal-sheet-missing = Auf dem Bogen fehlt { $what }. Schreib es so: { $example }
+refusal-sheet-no-damage = Bei { $weapon } fehlt der Schaden. Schreib es so: Schaden { $example }
+refusal-sheet-no-weapon = „{ $text }“ gehört zu einer Waffe, aber davor steht keine. Beginne die Zeile mit ihrem Namen.
+refusal-sheet-bad-value = „{ $text }“ kann ich nicht lesen. Ein Wert besteht aus Name und Zahl, wie in `TP 12`. Beispiele gibt es unter `/help`.
+refusal-sheet-twice = „{ $first }“ und „{ $second }“ widersprechen sich. Lass eins weg.
+refusal-sheet-too-full = Auf einen Bogen passen höchstens { $weapons } Waffen und { $skills } Fertigkeiten.
+refusal-sheet-is-in-play = { $name } ist im Kampf, und da ändert nur die SL den Bogen. Bitte sie um `/character edit`.
+refusal-no-renaming-in-fight = Im Kampf lässt sich ein Name nicht ändern. Behalte vorerst den alten.
+refusal-replace = Du hast schon einen anderen Bogen namens { $name }. Ersetze ihn oder bearbeite den Text und wähle einen anderen Namen.
+refusal-name-on-shelf = Einen Charakter oder NSC namens { $name } gibt es schon. Wähle einen anderen Namen.
+refusal-too-many-characters = Pro Person und Server gehen { $limit } Charaktere. Lösch erst einen.
+refusal-library-full = In eine Sammlung passen { $limit } NSC. Lösch erst einen.
+refusal-upload-too-large = Die Datei ist größer als { $limit } KB. Teile sie auf.
+refusal-not-a-text-file = Die Datei ist leer oder kein reiner Text. Speichere sie als `.txt`.
+refusal-too-long-for-form = Der Bogen ist zu lang für ein Formular. Exportiere ihn, bearbeite die Datei und lies sie wieder ein.
+refusal-draft-gone = Der Text ist nicht mehr gespeichert. Bitte gib ihn noch einmal ein.
+refusal-already-deleted = Das ist schon gelöscht.
+refusal-no-characters = Du hast auf diesem Server keinen Charakter. Leg mit `/character create` einen an.
+refusal-empty-library = Du hast noch keine NSC. `/npc add` und `/npc import` füllen deine Sammlung.
+refusal-unknown-character = Du hast keinen Charakter namens „{ $typed }“. Es gibt: { $names }
+refusal-unknown-npc = Du hast keinen NSC namens „{ $typed }“. Es gibt: { $names }
+refusal-not-in-library = „{ $typed }“ ist nicht in deiner Sammlung und braucht einen Bogen. In der Sammlung: { $names }
+refusal-which-name = Wen meinst du? Ergänze `name:` mit: { $names }
+refusal-other-system = { $name } ist für { $system } gemacht, hier wird etwas anderes gespielt.
+refusal-in-a-fight = { $name } ist im Kampf. Verlass ihn erst oder frag die SL.

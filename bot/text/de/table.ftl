@@ -1,0 +1,224 @@
+person = <@{ $user }>
+channel = <#{ $channel }>
+done = Erledigt.
+rest-in-file = … In der Datei steht alles.
+post-refused = Der Kampf ist weitergegangen, aber Discord hat die Nachricht abgelehnt. `/status` zeigt, was passiert ist.
+
+fight-started = ⚔️ **Ein Kampf beginnt: { $system }.** <@{ $user }> leitet.
+hint-standing-defence = -# Tipp auf **Auto-Abwehr**, dann warten Angriffe nicht, während du schläfst.
+paused = ⏸️ Die SL hat den Kampf pausiert.
+paused-itself = ⏸️ Bei allen ist die Frist abgelaufen, der Kampf pausiert.
+resumed = ▶️ Der Kampf geht weiter.
+continued = ▶️ Die SL macht weiter.
+reminder = ⏰ Zur Erinnerung: Die Runde wartet seit <t:{ $since }:f>.
+gm-add = <@{ $user }> leitet diesen Kampf jetzt mit.
+gm-hand-over = <@{ $user }> leitet jetzt diesen Kampf.
+gm-remove = <@{ $user }> leitet diesen Kampf nicht mehr.
+gm-took-over = <@{ $user }> hat die Leitung übernommen und sieht jetzt die Geheimnisse dieses Kampfs.
+gm-gone = Die SL ist weg. Wer das Recht „Server verwalten“ hat, kann mit `/fight gm` übernehmen.
+gone-away = 🏖️ <@{ $user }> ist bis <t:{ $until }:f> weg{ $stand_in ->
+        [none] .
+       *[some] , <@{ $stand_in }> übernimmt die Vertretung.
+    }
+came-back = <@{ $user }> ist zurück.
+setting-changed = ⚙️ { $setting }: **{ $value }**
+
+awaited-turn = **{ $who }** ist dran.
+awaited-defence = **{ $who }**, wehr dich gegen { $attacker }!
+awaited-until = -# Bis <t:{ $at }:f>
+awaited-start = Macht mit! Dann eröffnet die SL Runde 1.
+awaited-round = Runde { $round } ist vorbei. Die SL eröffnet die nächste.
+awaited-beaten = Eine Seite ist am Boden. Die SL beendet den Kampf oder spielt weiter.
+awaited-continue = Der Kampf wartet, bis die SL weitermacht.
+awaited-paused = { $why ->
+        [idle] Pausiert. Mit dem nächsten Zug geht es weiter.
+       *[gm] Pausiert, bis die SL fortsetzt.
+    }
+order-empty = Noch ist niemand dabei.
+order-more = … und { $count } weitere unter Status
+
+button-attack = Angreifen{ $cost ->
+        [0] {""}
+       *[other] {" "}({ $cost } AP)
+    }
+button-start = Start: { $system }
+button-join = Mitmachen
+button-add-npc = NSC dazu
+button-first-round = Runde 1 eröffnen
+button-new-round = Nächste Runde
+button-continue = Weiter
+button-pause = Pausieren
+button-resume = Fortsetzen
+button-end = Kampf beenden
+button-undo = Zurücknehmen
+button-chronicle = Chronik
+button-settings = Einstellungen
+button-status = Status
+button-dice = SL-Würfel
+button-plan = Plan
+button-defence = Auto-Abwehr
+button-life = Meine Zeiten
+button-more = Mehr …
+
+pick = **{ $who }**: { $choice }{ $targets ->
+        [yes] . Wen?
+       *[no] {""}
+    }
+pick-target = Ziel wählen
+pick-weapon = Etwas anderes
+pick-combatant = Für wen
+button-details = { $on ->
+        [yes] ☑
+       *[no] ☐
+    } Mit Text oder Modifikator
+field-say = Beschreibung
+field-what = Was tust du?
+field-modifier = Modifikator
+    .hint = Auf die Schwierigkeit oder die Chance, etwa +1 oder -20
+field-distance = Entfernung
+    .hint = In Metern
+field-aim = Zielen
+    .hint = Zusätzliche AP; jeder senkt die Schwierigkeit um 1
+field-arc = Winkel, in dem du das Ziel hast
+    .hint = 120 (vorn), 210, 270, 315 oder 360 (hinten)
+field-from = Winkel, in dem das Ziel dich hat
+    .hint = 120 (vorn), 210, 270, 315 oder 360 (hinten)
+field-burst = Schuss
+    .hint = In der Salve
+field-cost = Kosten
+    .hint = In AP; ohne Angabe 4
+all-mine = Alle meine
+all-npcs = Alle NSC
+all-players = Die ganze Gruppe
+all-foes = Alle Gegner
+
+order = { $mode }{ $cap ->
+        [none] {""}
+       *[some] , bis { $cap } AP
+    }
+order-of = { $names }: **{ $order }**
+button-cap = { $cap ->
+        [none] Ohne Grenze
+        [0] Nur frei
+       *[some] ≤ { $cap } AP
+    }
+defence-explained = -# So wehrst du Angriffe sofort ab, auch im Schlaf. { $caps ->
+        [yes] „Beste“ nimmt die Abwehr mit den meisten Würfeln. Über deiner Grenze, oder wenn es nicht geht, wirst du gefragt.
+       *[no] Paraden werden von selbst gewürfelt. „Beste“ weicht außerdem aus, wenn das keinen Angriff kostet.
+    }
+
+plan-of = **{ $who }**{ $count ->
+        [0] : kein Plan
+       *[other] {""}
+    }
+plan-step = { $number }. { $move }{ $say ->
+        [none] {""}
+       *[some] : *„{ $say }“*
+    }
+planned = { $verb ->
+        [attack] Angriff auf { $target }
+        [wait] Abwarten
+        [ready] Ziehen
+        [reload] Nachladen
+       *[act] Handeln
+    }{ $weapon ->
+        [none] {""}
+       *[some] {" "}({ $weapon })
+    }{ $options ->
+        [none] {""}
+       *[some] , { $options }
+    }
+plan-stopped = ⚠️ Der Plan wartet auf dein Okay. { $why }
+plan-target-gone = { $who } kämpft nicht mehr.
+plan-wounded = Seitdem ist eine Wunde dazugekommen.
+plan-restored = Er ist durch ein Zurücknehmen wieder da.
+plan-explained = -# Jeder Tipp hängt eine Handlung an, die läuft, sobald du dran bist. Der Plan hält an und fragt, wenn sein Ziel am Boden ist, er nicht mehr geht oder du verwundet wirst.
+plan-pick-target = Angriff planen auf …
+plan-pick-weapon = Mit der üblichen Waffe
+button-plan-spread = Alle greifen an
+button-plan-act = Handeln …
+button-plan-wait = Abwarten
+button-plan-go-on = Weiter nach Plan
+button-plan-regardless = { $on ->
+        [yes] ☑
+       *[no] ☐
+    } Auch verwundet
+button-plan-clear = Leeren
+
+status-since = Seit deinem letzten Zug
+status-more = … Was davor war, steht in `/fight export`.
+status-elsewhere = Auch hier wartet man auf dich: { $channels }
+status-own = **{ $who }**: { $figures } · Auto-Abwehr: { $order }
+figure = { $stat } { $value }
+
+pick-setting = Einstellung ändern
+setting-line =
+    { $name }: **{ $value }**
+    -# { $meaning }
+setting-value-language = { $value ->
+        [de] Deutsch
+       *[en] English
+    }
+setting-value-switch = { $value ->
+        [0] aus
+       *[1] an
+    }
+setting-value-hours = { $value ->
+        [0] aus
+       *[other] { $value } Std.
+    }
+setting-value-number = { $value }
+setting-language = Sprache
+    .meaning = Für die Nachrichten dieses Kampfs. Private Antworten folgen der eigenen Discord-Sprache.
+setting-remind-after = Erinnerung
+    .meaning = In diesem Abstand wird gepingt, wer dran ist, höchstens dreimal.
+setting-defence-deadline = Frist für die Abwehr
+    .meaning = Danach wehrt ein Charakter ab wie mit „Beste“.
+setting-turn-deadline = Frist für den Zug
+    .meaning = Danach wartet ein Charakter die Runde ab oder passt.
+setting-auto-rounds = Automatische Runden
+    .meaning = Die nächste Runde beginnt, ohne auf die SL zu warten.
+
+life-hours =
+    Zeitzone: **{ $zone ->
+        [none] nicht gesetzt
+       *[some] { $zone }
+    }**
+    Ruhezeit: **{ $quiet ->
+        [none] keine
+       *[some] { $quiet }
+    }**
+    -# In deiner Ruhezeit kommt keine Erinnerung, und keine Frist läuft ab.
+life-away = 🏖️ Weg bis <t:{ $until }:f>. { $stand_in ->
+        [none] Ohne Vertretung wehrst du ab wie mit „Beste“ und setzt deine Züge aus.
+       *[some] <@{ $stand_in }> vertritt dich.
+    }
+player-of = Wer { $who } spielt
+no-stand-in = Niemand
+pick-stand-in = Vertretung wählen
+button-hours = Zeitzone und Ruhezeit
+button-away = Ich bin weg
+button-back = Bin zurück
+field-zone = Zeitzone
+    .hint = Berlin, Vienna, Zurich, UTC+1 …
+field-quiet = Ruhezeit
+    .hint = 23-7
+field-until = Bis
+    .hint = 24.12., 3 Tage, 2 Wochen …
+ask-forget = Das löscht auf **allen** Servern deine Charaktere, NSC, Einstellungen und die Beschreibungen deiner Charaktere und nimmt dich aus allen Kämpfen. Es lässt sich nicht zurücknehmen.
+button-forget = Meine Daten löschen
+forgotten = Deine Daten sind gelöscht. Nachrichten in Discord bleiben stehen, und Sicherungen enthalten die Daten, bis sie ersetzt werden.
+
+exported = { $secrets ->
+        [yes] Darin stehen deine Geheimnisse. `/fight export spoilers:False` gibt dir eine Fassung zum Teilen.
+       *[no] Der Kampf bis hierher, ohne Spoiler.
+    }
+chronicle-title = Ein Kampf: { $system }
+chronicle-outcome = Der Stand
+chronicle-dice = Die Würfel der Gruppe
+chronicle-dice-columns = | Wer | Würfel | Anzahl | Schnitt | Erwartet | |
+chronicle-dice-row = | { $who } | W{ $sides } | { $rolled } | { $mean } | { $expected } | { $verdict ->
+        [high] auffällig hoch
+        [low] auffällig niedrig
+       *[usual] ganz normal
+    } |

@@ -1,0 +1,235 @@
+percent-roll = { $roll } against { $chance }%
+percent-outcome = **{ $success ->
+        [yes] success
+       *[no] failure
+    }**
+percent-result = { percent-roll } → { percent-outcome }
+percent-rounds = { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+percent-hit = **{ $outcome ->
+        [impale] impale!
+        [hit] hit
+        [malfunction] malfunction
+       *[miss] miss
+    }**
+percent-knockout = **{ $success ->
+        [yes] out cold
+       *[no] still standing
+    }**
+percent-freed = **{ $success ->
+        [yes] breaks free
+       *[no] stays held
+    }**
+percent-idea = { $success ->
+        [yes] understands, and goes **temporarily insane**
+       *[no] does not grasp it, and stays sane
+    }
+
+heading-phase = Round { $round } · { $phase ->
+        [1] 1: aimed shots
+        [2] 2: actions
+       *[3] 3: third shots
+    }
+roll-off = Roll-off for equal DEX: { $who } { $roll }
+attacked = ⚔️ **{ $who }** { $knockout ->
+        [yes] tries to knock out
+       *[no] attacks
+    } **{ $target }** with { $weapon }{ $burst ->
+        [none] {""}
+       *[some] , burst of { $burst }
+    }{ $metres ->
+        [none] {""}
+       *[some] {" "}at { $metres } m
+    }
+acted = 🏃 **{ $who }**: { $say }
+passed = ⏳ **{ $who }** { $whole ->
+        [yes] passes.
+       *[no] holds fire.
+    }
+attack-roll = { percent-roll } → { percent-hit }
+    .veiled = → { percent-hit }
+bullets-strike = { $count ->
+        [one] 1 bullet strikes.
+       *[other] { $count } bullets strike.
+    }
+damage-roll = Damage { $notation }: { $working } = **{ $total }**
+    .veiled = Damage: **{ $total }**
+parry-roll = 🛡️ { $who } parries with { $weapon }: { percent-result }
+    .veiled = 🛡️ { $who } parries: { percent-outcome }
+dodge-roll = 🛡️ { $who } dodges: { percent-result }
+    .veiled = 🛡️ { $who } dodges: { percent-outcome }
+parry-named = 🛡️ **{ $who }** will parry{ $foe ->
+        [none] {""}
+       *[some] {" "}{ $foe }
+    }{ $weapon ->
+        [none] {""}
+       *[some] {" "}with { $weapon }
+    }{ $later ->
+        [yes] , from next round.
+       *[no] .
+    }
+parry-declined = 🛡️ **{ $who }** will not parry{ $later ->
+        [yes] , from next round.
+       *[no] .
+    }
+weapon-worn = { $weapon } takes it: { $left }/{ $full } HP left.
+weapon-broke = { weapon-broke.veiled }{ $excess ->
+        [0] {""}
+       *[other] {" "}{ $excess } damage gets through.
+    }
+    .veiled = 💥 **{ $weapon } breaks!**
+knockout = Knockout, { $active } against { $passive } HP: { percent-roll } → { percent-knockout }
+    .veiled = Knockout: { $who } is { percent-knockout }.
+shock = Shock, CON × 5: { percent-result }
+unconscious = 💤 **{ $who } passes out.**
+dying = 💀 **{ $who } is dying**, and has until the end of next round.
+died = 💀 **{ $who } dies.**
+first-aid = ⛑️ **{ $who }** gives { $target } First Aid: { percent-result }
+    .veiled = ⛑️ **{ $who }** gives { $target } First Aid: { percent-outcome }
+healed = { healed.veiled } → { $hp }
+    .veiled = { $who } regains **{ $healed } HP**
+came-round = { $who } comes round.
+held = { $who } **holds** { $target }.
+hurt-roll = ⚔️ **{ $who }** tightens the hold on **{ $target }**: { percent-result }
+    .veiled = ⚔️ **{ $who }** tightens the hold on **{ $target }**: { percent-outcome }
+let-go = **{ $who }** lets go of { $target }.
+break-free = 💪 **{ $held }** struggles, STR { $active } against { $passive }: { percent-roll } → { percent-freed }
+    .veiled = 💪 **{ $held }** struggles and { percent-freed }.
+readied = 🔫 **{ $who }** readies { $weapon }.
+reloaded = { reloaded.veiled } ({ $loaded }/{ $capacity })
+    .veiled = 🔫 **{ $who }** reloads { $weapon }
+misfired = { $weapon } misfires, and a cartridge is lost.
+jammed = { jammed.veiled } Clearing it takes { percent-rounds }.
+    .veiled = **{ $weapon } jams.**
+jam-worked-on = { jam-worked-on.veiled } { percent-rounds } to go.
+    .veiled = 🔧 **{ $who }** works on the jammed { $weapon }.
+jam-roll = 🔧 **{ $who }** tries to clear { $weapon }: { percent-result }
+    .veiled = 🔧 **{ $who }** tries to clear { $weapon }: { percent-outcome }
+checked = 🎲 **{ $who }**, { $what }: { percent-result }
+    .veiled = 🎲 **{ $who }**, { $what }: { percent-outcome }
+resisted = 🎲 **{ $who }**, { $what }, { $active } against { $passive }: { percent-result }
+    .veiled = 🎲 **{ $who }** resists with { $what }: { percent-outcome }
+sanity-roll = 🧠 **{ $who }**, sanity: { percent-result }, loses { $loss } = **{ $lost }** → { $left }
+    .veiled = 🧠 **{ $who }**, sanity: { percent-outcome }
+idea-roll = Idea, { percent-roll }: { $who } { percent-idea }.
+    .veiled = { $who } { percent-idea }.
+no-idea = { $who } has no INT on the sheet, so the GM settles the Idea roll.
+rolled-under = { percent-result }
+
+lead-dex = DEX { $dex }
+stat-dex = DEX
+stat-san = SAN
+stat-ammo = ammunition
+modifier-chance = chance { $by }
+condition-surprised = surprised (half DEX)
+condition-unaware = unaware (no round 1)
+condition-unconscious = unconscious
+condition-dying = dying
+condition-dead = dead
+condition-insane = insane
+condition-held = held
+condition-ready = gun ready
+condition-jammed = jammed
+condition-broken = weapon broken
+note-dodged = has dodged
+note-gun = { $aimed ->
+        [yes] ready
+       *[no] gun
+    } { $loaded }/{ $capacity }
+note-shots = { $count ->
+        [one] 1 shot
+       *[other] { $count } shots
+    } to come
+note-shots-veiled = shot to come
+note-broken = { $weapon } broken
+note-parry = parries { $foe }
+
+choice-weapon = { $weapon } ({ $chance }%)
+choice-knockout = Knock out: { $weapon }
+choice-burst = Burst of { $bullets }
+choice-act = Act
+choice-pass = Pass
+choice-hold-fire = Hold fire
+choice-dodge-forfeit = Dodge (forfeits attack)
+choice-name-parry = Parry whom…
+choice-no-parry = Do not parry
+choice-ready = Ready { $weapon }
+choice-reload = Reload
+choice-unjam = Clear jam
+choice-aid = First Aid
+choice-hurt = Hurt { $target }
+choice-release = Let go
+choice-escape = Break free
+
+setting-parry-first-hit = Parry the first hit
+    .meaning = Nobody names a foe: the first melee attacker to hit is parried.
+setting-dodge-after-attack = Dodge after attacking
+    .meaning = One may still dodge in a round in which one has attacked.
+setting-dodge-first-bullet = Dodge the first bullet
+    .meaning = The round's first shot at someone can be dodged.
+
+cthulhu-sheet =
+    { $attributes }
+    HP { $hp } · SAN { $san } · Armour { $armor } · Damage bonus { $bonus }
+    Dodge { $dodge }% · First Aid { $aid }%
+cthulhu-attacks = { $count } attacks a round
+cthulhu-immune-to-impales = Immune to impales
+cthulhu-immune-to-knockouts = Immune to knockouts
+cthulhu-sanity-loss = Sanity loss { $loss }
+trait-chance = { $chance }%
+trait-range = range { $metres } m
+trait-shots = { $count ->
+        [one] 1 shot
+       *[other] { $count } shots
+    } a round
+trait-slow = a shot every other round
+trait-load = { $magazine ->
+        [yes] magazine of { $capacity }
+       *[no] holds { $capacity }
+    }
+trait-malfunction = malfunction { $roll }
+trait-hp = { $hp } HP
+trait-impales = impales
+trait-blunt = blunt
+trait-thrown = thrown
+trait-bursts = bursts
+trait-no-parry = no parry
+scar-san = SAN { $change }
+scar-weapon = { $name }: HP { $change }
+
+refusal-only-shots = Now is only for shots from a gun that was ready. Fire it, or pass with `/wait`.
+refusal-only-attacks = After an attack, only another of its kind can follow this round. Attack, or pass with `/wait`.
+refusal-burst-after-shot = A burst is the round's only attack. Fire a single shot instead.
+refusal-forfeited = { $who } has dodged, which forfeits this round's attack. Do something else, or pass with `/wait`.
+refusal-weapon-broken = { $weapon } is broken. Use another weapon.
+refusal-gun-not-drawn = { $weapon } is not drawn. Use `/ready` first.
+refusal-gun-jammed = { $weapon } is jammed. Clear it with `/unjam`.
+refusal-gun-empty = { $weapon } is empty. Use `/reload`.
+refusal-gun-full = { $weapon } is fully loaded.
+refusal-gun-not-jammed = { $weapon } is not jammed.
+refusal-gun-parried = { $weapon } was used to parry, and cannot fire this round.
+refusal-gun-slow = { $weapon } fires only every other round. Do something else, or pass with `/wait`.
+refusal-already-ready = { $weapon } is ready already.
+refusal-no-gun-in-hand = { $who } has no gun in hand. Draw one with `/ready`.
+refusal-which-gun = Name a gun under `weapon`. On the sheet: { $names }
+refusal-out-of-reach = { $weapon } hits nothing beyond { $metres } m.
+refusal-parry-needs-foe = Name the foe with `/parry against:`. The parry then rolls by itself.
+refusal-is-held = { $holder } is holding { $who }. Break free first, with `/grapple`.
+refusal-not-held = Nobody is holding { $who }.
+refusal-not-holding = { $who } is holding nobody. Attack with Grapple first.
+refusal-needs-no-aid = { $who } has no wound that First Aid could still help.
+refusal-needs-loss = A sanity check needs its loss, such as `loss:0/1D6`.
+refusal-no-sanity = { $who } has neither SAN nor POW on the sheet.
+refusal-too-late-for-surprise = Surprise is set before the first action of round 1. Use `/undo` to get back there.
+refusal-only-lifting-holds = A hold comes from an attack with Grapple. Here you can only lift one that exists.
+refusal-unbreakable = { $weapon } has no HP, and cannot break.
+refusal-seventh-edition = These look like 7th-edition values, and Riposte plays the 5th and 6th. Divide the attributes by 5, or keep them, as for a monster?
+refusal-sheet-no-chance = { $weapon } needs its chance, as in `Claws 30%, damage 1D6+db`.
+refusal-sheet-not-a-gun = { $weapon } is no gun, but has a gun's figures.
+refusal-sheet-bands = { $weapon } needs one range for each damage, rising, as in `damage 4D6/2D6/1D6, range 10/20/50`.
+refusal-sheet-range-needs-kind = { $weapon } has a range. Add `thrown`, or a gun's `shots 1`.
+refusal-sheet-bonus-misplaced = { $weapon }: guns have no damage bonus, and half the bonus needs `thrown`.
+answer-divide = Divide by 5
+answer-keep = Keep them

@@ -1,0 +1,93 @@
+# `$dice` and `$marked` bring a space before each die.
+
+pool-dice = { $count ->
+        [one] 1 die
+       *[other] { $count } dice
+    }
+pool-successes = **{ $successes ->
+        [0] no success
+        [one] 1 success
+       *[other] { $successes } successes
+    }**
+pool-roll = { pool-dice } against { $difficulty }:{ $dice }{ $marked } → { pool-successes }
+pool-price = { $cost ->
+        [0] free
+       *[other] { $cost } AP
+    }
+pool-defends = { $verb ->
+        [parry] parries
+       *[dodge] dodges
+    }
+
+initiative = { $who }:{ $dice }{ $marked } → { $carried ->
+        [none] { $working }**{ $ap } AP**
+       *[some] { $working }{ $total }, { $carried } carried over → **{ $ap } AP**
+    }
+exhausted = 😮‍💨 { $who } is **exhausted**.
+attacked-for-ap = ⚔️ **{ $who }** attacks **{ $target }** with { $weapon } ({ $cost } AP)
+acted-for-ap = 🏃 **{ $who }** ({ pool-price }): { $say }
+waited = ⏳ **{ $who }** { $whole ->
+        [yes] waits out the round.
+       *[no] waits (1 AP).
+    }
+attack-pool = { pool-roll }
+    .veiled = Attack: { pool-successes }
+defence-pool = 🛡️ { $who } { pool-defends } ({ pool-price }), { pool-roll }
+    .veiled = 🛡️ { $who } { pool-defends } ({ pool-price }): { pool-successes }
+defence-not-needed = 🛡️ { $who } was set to { $verb ->
+        [parry] parry
+       *[dodge] dodge
+    } ({ pool-price }).
+no-hit = { $who } is not hit.
+damage-pool = Damage, { $base } + { $net } dice:{ $dice }{ $marked } → { $working }**{ $total }**
+    .veiled = Damage: **{ $total }**
+checked-pool = 🎲 **{ $who }**, { $what }, { pool-roll }
+    .veiled = 🎲 **{ $who }**, { $what }: { pool-successes }
+rolled-pool = { pool-roll }
+rolled-ten = Ten-roll, { pool-dice }:{ $dice }{ $marked } → { $working }**{ $total }**
+
+lead-ap = { $ap } AP
+stat-ap = AP
+condition-waiting = waiting
+condition-exhausted = exhausted
+condition-fleeing = fleeing
+modifier-dice = dice { $by }
+modifier-difficulty = difficulty { $by }
+modifier-initiative_dice = initiative dice { $by }
+
+choice-defence = { $verb ->
+        [parry] Parry: { $weapon }
+       *[dodge] Dodge
+    } ({ pool-price })
+choice-weapon-for-ap = { $weapon } ({ $cost } AP)
+choice-act-for-ap = Act ({ $cost } AP)
+choice-wait = Wait ({ $cost } AP)
+choice-wait-out = Wait out round
+
+setting-attack-cost = AP for an attack
+    .meaning = What an attack costs if the weapon does not say.
+setting-cap-difficulty = Difficulty stops at 10
+    .meaning = Otherwise each point above 10 uses up one ten.
+setting-exhausted-defend = The exhausted defend
+    .meaning = They may still parry and dodge.
+setting-any-first-defence-free = Any first defence is free
+    .meaning = Otherwise only the round's first weapon parry is.
+setting-pay-when-rolled = Pay only for rolled defences
+    .meaning = A defence costs nothing if the attack has no success.
+
+invincibles-sheet =
+    OFF { $offence } · DEF { $defence } · RNG { $ranged } · Strength { $strength } · Perception { $perception }
+    Initiative { $initiative } · HP { $hp } · Armour { $armor }
+invincibles-dodge = Dodge: { pool-dice }
+invincibles-deflect = Against projectiles: { pool-dice }
+trait-attack = attack { pool-dice }
+trait-shot = shot { pool-dice }
+trait-parry = parry { pool-dice }
+trait-cost = { $cost } AP
+trait-range-step = +1 for each { $metres } m
+
+refusal-free-action = An action costs at least 1 AP. Only the GM can make one free.
+refusal-no-weapon = { $who } has no weapon on the sheet. The GM can add one, such as `Fist: skill 1, damage 3/+0`.
+refusal-no-range-step = A distance needs Perception on the sheet of { $who }, or a range step on the weapon. Use `modifier` instead.
+refusal-cannot-parry = { $who } has nothing to parry with. Dodge, or take the blow.
+refusal-cannot-parry-projectile = A projectile cannot be parried. Dodge, or take the hit.

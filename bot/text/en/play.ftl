@@ -1,0 +1,91 @@
+# What happens in any system. `.veiled` is what the table hears when an NPC's figures are secret.
+
+system-invincibles = The Invincibles
+system-cthulhu = Cthulhu
+heading-round = Round { $round }
+round-opened = 🔔 **Round { $round }**{ $forced ->
+        [yes] {" "}(the last one was cut short)
+       *[no] {""}
+    }
+joined = ➕ { $names } { $count ->
+        [one] joins
+       *[other] join
+    } the fight.
+revealed = 👁️ { $names } { $count ->
+        [one] appears
+       *[other] appear
+    }!
+hidden-added = Hidden until you reveal { $count ->
+        [one] it
+       *[other] them
+    }: { $names }
+hidden-renamed = The hidden { $who } is now called { $name }.
+left = ➖ { $who } leaves the fight.
+narrated = *“{ $say }”*
+harmed = 🩸 { $who } loses **{ $lost } HP**{ $armor ->
+        [0] {""}
+       *[other] {" "}(armour { $armor })
+    } → { $hp }
+    .veiled = 🩸 { $who } is **{ $health }**.
+went-down = 💀 **{ $who } is down.**
+attack-called-off = The attack by { $who } comes to nothing.
+side-down = 🏁 **{ $side ->
+        [foes] All foes are down.
+       *[players] The players' side is down.
+    }**
+side-changed = { $who } now fights { $side ->
+        [foes] against the players
+       *[players] on the players' side
+    }.
+sheet-changed = ✏️ The sheet of { $who } has changed.
+adjusted = ✏️ GM: { $who }, { $stat } { $before } → { $after }
+    .veiled = ✏️ The GM adjusts { $who }.
+condition-set = ✏️ GM: { $who }, { $holds ->
+        [yes] now
+       *[no] no longer
+    } { $condition }
+effect-began = { effect-began.veiled }{ $any ->
+        [yes] {" "}({ $modifiers })
+       *[no] {""}
+    }
+    .veiled = ✨ { $who }: { $name } for { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+effect-ended = ✨ { $who }: { $name } ends.
+gm-acts-for = *The GM acts for { $who }.*
+stand-in-acts-for = *A stand-in acts for { $who }.*
+timed-out = ⌛ Time is up for { $who }.
+was-away = 🏖️ { $who } is away.
+undone = ↩️ **{ $by_gm ->
+        [yes] Undone by the GM
+       *[no] Taken back
+    }:** { $what }
+redone = ↪️ **Redone:** { $what }
+fight-ended = 🏁 **The fight is over.**
+roll-by = 🎲 Rolled by { $who }:
+rolled-sum = { $notation }: { $working } = **{ $total }**
+check-skipped = { $who } does not roll. { $why }
+the-gm = the GM
+an-onlooker = an onlooker
+
+health-exact = { $hp }/{ $full }
+health-unhurt = unhurt
+health-wounded = wounded
+health-badly-wounded = badly wounded
+health-down = down
+note-effect = { $name } ({ $count })
+note-ally = ally
+note-hidden = hidden
+stat-hp = HP
+stat-armor = armour
+modifier-armor = armour { $by }
+modifier-initiative = initiative { $by }
+
+choice-attack = Attack
+choice-parry = Parry
+choice-dodge = Dodge
+choice-take = Take it
+
+setting-open-dice = Open NPC dice
+    .meaning = Everyone sees the NPCs' dice and chances. Their HP stay secret.

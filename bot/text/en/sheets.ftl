@@ -1,0 +1,95 @@
+template-invincibles =
+    OFF 5, DEF 4, RNG 2
+    Strength 4, Perception 3, Dodge 2
+    Initiative [4]+2, HP 30, Armor 0
+    Sword: skill 3, damage 6/+1
+    .hint = OFF 4, DEF 3, Initiative [3]+1, HP 20; Spear: skill 2, damage 5/+0
+template-cthulhu =
+    STR 12, CON 11, SIZ 13, DEX 14
+    INT 13, POW 12, Dodge 35%
+    Fighting Knife 50%
+    {"."}38 Revolver 45%
+    .hint = STR 12, CON 11, SIZ 13, DEX 10; Fighting Knife 40%
+form-sheet = { $npc ->
+        [yes] NPC
+       *[no] Character
+    }: { $system }
+field-name = Name
+    .hint = { $npc ->
+        [yes] A name alone takes it from your library
+       *[no] Not needed if the sheet has one
+    }
+field-sheet = Sheet
+field-count = How many
+ask-system = For which game is it?
+ask-delete = Delete **{ $name }** for good? This cannot be undone.
+answer-replace = Replace it
+button-edit = Edit the text
+button-delete = Delete
+button-create = New character
+
+sheet-name = ### { $name }
+sheet-weapon = **{ $weapon }**: { $traits }
+sheet-skills = Skills: { $skills }
+trait-damage = damage { $damage }
+trait-unarmed = unarmed
+scar-hp = 🩸 HP { $change }
+sheet-remark = ⚠️ { $name }: { $remark }
+sheet-unread = not used: “{ $text }”
+sheet-slip = “{ $name }” was read as a skill. Did you mean “{ $label }”?
+sheet-more-remarks = ⚠️ … and { $count } more such remarks.
+sheet-saved = ✅ Saved.
+sheets-kept = ✅ { $count ->
+        [one] Saved
+       *[other] { $count } sheets saved
+    }{ $npc ->
+        [yes] {" "}in your library.
+       *[no] .
+    }
+sheets-exported = { $count ->
+        [one] One sheet
+       *[other] { $count } sheets
+    }, ready to import again.
+library-kept = Kept in your library, so the name is enough next time: { $names }
+library-unchanged = For this fight only, since your library is full or has another sheet of that name: { $names }
+shelf-line = **{ $name }** · { $system }{ $fighting ->
+        [yes] {" "}· in a fight
+       *[no] {""}
+    }{ $hurt ->
+        [yes] {" "}· not healed
+       *[no] {""}
+    }
+character-deleted = { $name } is deleted.
+character-given = <@{ $user }> now plays **{ $name }**.
+
+refusal-which-system = I cannot tell for which game this is. Add `system:`.
+refusal-in-sheet = Sheet { $number } ({ $name }): { $why }
+refusal-several-sheets = This text holds { $count } sheets. Only one fits here.
+refusal-too-many-sheets = At most { $limit } sheets can be read at once. Split the text.
+refusal-sheet-name-twice = Two sheets are called { $name }. Rename one.
+refusal-sheet-needs-name = The sheet needs a name. Begin it with a line such as `Name: Lucius`.
+refusal-sheet-missing = The sheet lacks { $what }. Write it like this: { $example }
+refusal-sheet-no-damage = { $weapon } lacks its damage. Write it like this: damage { $example }
+refusal-sheet-no-weapon = “{ $text }” belongs to a weapon, but none stands before it. Begin the line with the weapon's name.
+refusal-sheet-bad-value = I cannot read “{ $text }”. A value is a label and a number, as in `HP 12`. `/help` has examples.
+refusal-sheet-twice = “{ $first }” and “{ $second }” contradict each other. Keep one.
+refusal-sheet-too-full = A sheet holds at most { $weapons } weapons and { $skills } skills.
+refusal-sheet-is-in-play = { $name } is in a fight, where only its GM can change a sheet. Ask the GM to use `/character edit`.
+refusal-no-renaming-in-fight = A name cannot change during a fight. Keep the old one for now.
+refusal-replace = You have a different sheet called { $name }. Replace it, or edit the text and choose another name.
+refusal-name-on-shelf = There is already a character or NPC called { $name }. Choose another name.
+refusal-too-many-characters = A person can have { $limit } characters in a server. Delete one first.
+refusal-library-full = A library holds { $limit } NPCs. Delete one first.
+refusal-upload-too-large = The file is larger than { $limit } KB. Split it.
+refusal-not-a-text-file = The file is empty or is not plain text. Save it as `.txt`.
+refusal-too-long-for-form = This sheet is too long for a form. Export it, edit the file, and import it.
+refusal-draft-gone = That text is no longer kept. Please enter it again.
+refusal-already-deleted = That has been deleted already.
+refusal-no-characters = You have no character in this server. Make one with `/character create`.
+refusal-empty-library = You have no NPCs yet. `/npc add` and `/npc import` fill your library.
+refusal-unknown-character = You have no character called “{ $typed }”. There are: { $names }
+refusal-unknown-npc = You have no NPC called “{ $typed }”. There are: { $names }
+refusal-not-in-library = Your library has no “{ $typed }”, so it needs a sheet. In the library: { $names }
+refusal-which-name = Which one? Add `name:` with one of { $names }
+refusal-other-system = { $name } is made for { $system }, which is not the game here.
+refusal-in-a-fight = { $name } is in a fight. Leave it first, or ask its GM.

@@ -1,0 +1,2 @@
+class HostError(Exception):
+    """Something that the host must put right. The message is one line and says what."""
