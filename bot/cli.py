@@ -6,8 +6,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot import config
+from bot.languages import LANGUAGES
 from bot.store import files
 from bot.trouble import HostError
+from rules.systems import SYSTEMS
 
 
 def main() -> None:
@@ -32,6 +34,8 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("file", type=Path, metavar="FILE")
         command.set_defaults(do=do)
     demo = commands.add_parser("demo", help="play in a simulated Discord in the browser, with no token")
+    demo.add_argument("--system", choices=SYSTEMS, default=next(iter(SYSTEMS)))
+    demo.add_argument("--language", choices=LANGUAGES, default=LANGUAGES[0])
     demo.add_argument("--port", type=int, default=0, help="by default, any free one")
     demo.set_defaults(do=_demo)
     return parser
@@ -61,4 +65,4 @@ def _demo(arguments: argparse.Namespace) -> None:
         raise HostError('The demo needs more packages. In a clone, run `make demo` or `pip install ".[demo]"`.')
     from bot.demo import stage
 
-    stage.run(arguments.port)
+    stage.run(arguments.system, arguments.language, arguments.port)

@@ -1,7 +1,7 @@
 import logging
 
 
-class _Redacting(logging.Formatter):
+class Redacting(logging.Formatter):
     def __init__(self, secret: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._secret = secret
@@ -12,7 +12,7 @@ class _Redacting(logging.Formatter):
 
 def start(level: str, token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(token))
+    handler.setFormatter(Redacting(token))
     # The libraries stay quiet: their debug lines hold what people type, and their other lines nothing to act on.
     logging.basicConfig(level=max(logging.WARNING, logging.getLevelName(level.upper())), handlers=[handler])
     logging.getLogger("bot").setLevel(level.upper())

@@ -16,7 +16,7 @@ from bot.table.tokens import token
 from bot.text.decoding import decode
 from rules import limits
 from rules.names import checked_name
-from rules.reading import Reading, read_sheets, system_of, write_sheet
+from rules.reading import read_sheets, system_of, write_sheet
 from rules.refusal import Refusal
 
 LARGEST_UPLOAD = 256 * 1024
@@ -30,7 +30,8 @@ async def enter(call: Call, purpose: Purpose, name: str, text: str) -> None:
         await _open_form(call, replace(purpose, system=purpose.system or channels), name and checked_name(name))
         return
     try:
-        readings = await asyncio.to_thread(_read, purpose, channels, name, text)
+        purpose = replace(purpose, system=purpose.system or system_of(text, channels))
+        readings = await asyncio.to_thread(read_sheets, purpose.system, text, name, purpose.answer)
         entered = await call.write(sheets.enter, purpose, readings)
     except Refusal as refusal:
         await _refuse(call, refusal, purpose, name, text)
@@ -63,10 +64,6 @@ async def _refuse(call: Call, refusal: Refusal, purpose: Purpose, name: str, tex
         raise refusal
     draft = await call.write(sheets.keep_draft, name[: limits.EXPRESSION], text)
     await call.show(refused_sheet(call.words, refusal, purpose, draft, text))
-
-
-def _read(purpose: Purpose, channels: str, name: str, text: str) -> list[Reading]:
-    return read_sheets(purpose.system or system_of(text, channels), text, name, purpose.answer)
 
 
 async def _open_form(call: Call, purpose: Purpose, name: str, text: str = "") -> None:

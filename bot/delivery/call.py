@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from typing import TYPE_CHECKING, ParamSpec, TypeAlias, TypeVar
 
 import discord
@@ -11,8 +12,8 @@ from bot.delivery.payloads import as_edit, filled_in, modal, payload
 from bot.languages import language_of
 from bot.messages.parts import Form, Message, report
 from bot.messages.posts import messages
-from bot.store import outbox
 from bot.table import channels
+from bot.table.play import nonce
 from bot.table.tables import THE_BOT, Job
 from bot.table.visit import Announcement, Caller, Visit
 from bot.text.words import words
@@ -65,12 +66,12 @@ class Call:
 
     async def play(self, job: Job[P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Answer in public, unless there is nothing for the table in what the caller did."""
-        _, visit = await self._write(job, *args, **kwargs)
-        news = visit.announcement
-        if news and not visit.discreet and news.post.channel == self.caller.channel:
-            await self._reply_in_public(news)
-        else:
-            await self.show(report(self.words, visit.aside))
+        with self._courier.leaving_alone(nonce(self.caller)):
+            _, visit = await self._write(job, *args, **kwargs)
+            news = visit.announcement
+            if public := news and not visit.discreet and news.post.channel == self.caller.channel and news:
+                await self._reply_in_public(public)
+        await (self._post_the_rest() if public else self.show(report(self.words, visit.aside)))
 
     async def confide(self, job: Job[P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Answer in private, because anyone can see the options of a command that is answered in public."""
@@ -89,10 +90,7 @@ class Call:
                 await interaction.response.send_message(**payload(message), ephemeral=True)
         except NETWORK_TROUBLE as error:
             _log.warning("A private reply in channel %d was lost: %r", self.caller.channel, error)
-        if news := self._unposted:
-            self._unposted = None
-            await self._courier.flush(news.post.channel)
-        await self._courier.resume(self.caller.channel)
+        await self._post_the_rest()
 
     async def ask(self, form: Form) -> None:
         await self.interaction.response.send_modal(modal(form))
@@ -111,21 +109,23 @@ class Call:
         self._unposted = visit.announcement
         return result, visit
 
+    async def _post_the_rest(self) -> None:
+        news, self._unposted = self._unposted, None
+        await self._courier.resume(self.caller.channel)
+        if news:
+            await self._courier.flush(news.post.channel)
+
     async def _reply_in_public(self, news: Announcement) -> None:
-        post, self._unposted = news.post, None
-        self._courier.in_hand.add(post.nonce)
+        post = news.post
+        first, *others = messages(news)
+        post.sent = int(await self._replied(first))
+        if post.sent and not others:
+            self._unposted = None
         try:
-            first, *others = messages(news)
-            post.sent = int(await self._replied(first))
-            if post.sent and not others:
-                await self._tables.write(THE_BOT, channels.delivered, post)
-            else:
-                await self._tables.write(THE_BOT, lambda visit: outbox.retry(visit.db, post, visit.now))
-        finally:
-            self._courier.in_hand.discard(post.nonce)
-        if others or not post.sent:
-            await self._courier.flush(post.channel)
-        await self._courier.resume(post.channel)
+            await self._tables.write(THE_BOT, channels.begun if self._unposted else channels.delivered, post)
+        except sqlite3.Error as error:
+            # The action stands, so the caller must not be told that nothing has changed.
+            _log.error("A post in channel %d may come twice, for its delivery was not stored: %s", post.channel, error)
 
     async def _replied(self, message: Message) -> bool:
         try:

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import aiohttp
@@ -28,8 +30,7 @@ _log = logging.getLogger(__name__)
 class Courier:
     def __init__(self, client: discord.Client, tables: Tables) -> None:
         self._client, self._tables = client, tables
-        self.in_hand: set[str] = set()
-        """Nonces of posts that are on their way as replies."""
+        self._in_hand: list[str] = []
         self._parked: set[int] = set()
         self._busy: dict[int, asyncio.Task[None]] = {}
         self._again: set[int] = set()
@@ -61,17 +62,29 @@ class Courier:
             await self._tables.write(THE_BOT, lambda visit: outbox.resume(visit.db, channel))
             await self.flush(channel)
 
+    @contextmanager
+    def leaving_alone(self, nonce: str) -> Iterator[None]:
+        """The post with this nonce is going out as a reply."""
+        self._in_hand.append(nonce)
+        try:
+            yield
+        finally:
+            self._in_hand.remove(nonce)
+
+    async def idle(self) -> None:
+        await asyncio.gather(*self._busy.values(), return_exceptions=True)
+
     async def finish(self) -> None:
         for task in self._busy.values():
             task.cancel()
-        await asyncio.gather(*self._busy.values(), return_exceptions=True)
+        await self.idle()
 
     async def _empty(self, channel: int) -> None:
         try:
             while True:
                 self._again.discard(channel)
                 news = await self._tables.read(THE_BOT, channels.next_post, channel)
-                if not news or news.post.nonce in self.in_hand:
+                if not news or news.post.nonce in self._in_hand:
                     if channel not in self._again:
                         return
                 elif not await self._deliver(news):

@@ -3,6 +3,8 @@
 import logging
 import sqlite3
 
+from msgspec.structs import replace
+
 from bot.delivery.call import Call
 from bot.delivery.courier import NETWORK_TROUBLE
 from bot.messages.help import start_buttons
@@ -14,6 +16,7 @@ from bot.table.roster import WhichCharacter
 from bot.table.status import status
 from bot.table.tables import Repeated
 from bot.table.visit import Stale
+from bot.text.escape import clip
 from rules.phrase import phrase
 from rules.refusal import Refusal
 
@@ -35,6 +38,9 @@ async def answer(call: Call, error: BaseException, what: str) -> None:
         message = await _explain(call, error, what)
     except Exception as second:
         message = _apologise(call, second, what)
+    if say := (call.form or {}).get("say"):
+        # The form is gone, and with it what was written there.
+        message = replace(message, content=clip(f"{message.content}\n{call.words('your-text', say=say)}", 2000))
     await call.show(message, in_place=isinstance(error, Stale))
 
 

@@ -27,10 +27,14 @@ def delivered(visit: Visit, post: Post) -> None:
     outbox.remove(visit.db, post)
 
 
+def begun(visit: Visit, post: Post) -> None:
+    outbox.retry(visit.db, post, visit.now)
+
+
 def park(visit: Visit, post: Post) -> None:
     """Nobody there can see a prompt, so nobody there may be timed out."""
     channel = post.channel
-    outbox.retry(visit.db, post, visit.now)
+    begun(visit, post)
     outbox.park(visit.db, channel)
     with suppress(*fights.UNREADABLE):
         if (stored := fights.latest_in(visit.db, channel)) and not stored.ended:

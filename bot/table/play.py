@@ -10,7 +10,7 @@ from bot.store.outbox import Post
 from bot.table import autopilot, schedule, seats
 from bot.table.board import board_of
 from bot.table.step import Step
-from bot.table.visit import Announcement, Board, Visit
+from bot.table.visit import Announcement, Board, Caller, Visit
 from rules.events import told
 
 _TIME_TO_REPLY = 5
@@ -50,8 +50,9 @@ def post(visit: Visit, server: int, news: Post, board: Board | None = None) -> N
     visit.announcement = Announcement(news, board)
 
 
-def nonce() -> str:
-    return secrets.token_hex(8)
+def nonce(caller: Caller) -> str:
+    """Known before the post exists, so that whoever causes it can claim it in time."""
+    return f"{caller.interaction:x}" if caller.interaction else secrets.token_hex(8)
 
 
 def _record(step: Step) -> None:
@@ -85,7 +86,13 @@ def _announce(step: Step, waiting: schedule.Waiting) -> None:
     story = told(tuple(step.events))
     if not (story or step.notices or step.new_prompt):
         return
-    news = Post(table.channel, table.language, nonce(), (*step.notices, *story, *step.hints), prompt_id=table.prompt_id)
+    news = Post(
+        table.channel,
+        table.language,
+        nonce(visit.caller),
+        (*step.notices, *story, *step.hints),
+        prompt_id=table.prompt_id,
+    )
     news.calls = tuple(sorted(step.calls - {caller}))
     if step.new_prompt and table.fight.round and not table.paused:
         news.pings = tuple(user for user in waiting.people if user != caller)

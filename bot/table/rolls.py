@@ -74,4 +74,4 @@ def _tell_outside(visit: Visit, events: tuple[Event, ...], secret: bool) -> None
     caller = visit.caller
     visit.aside, visit.discreet = (phrase("roll-by", who=phrase("person", user=caller.user)), *told(events)), secret
     if not secret:
-        post(visit, caller.server, Post(caller.channel, caller.language, nonce(), visit.aside))
+        post(visit, caller.server, Post(caller.channel, caller.language, nonce(caller), visit.aside))

@@ -10,8 +10,8 @@ from rules import limits
 from rules.names import plain
 from rules.phrase import Fact, Phrase
 
-_COUNTED = ("count", "successes")
-"""Facts that choose a plural. Other numbers go in as text, which spares formatting them for a locale."""
+_SELECTING = range(3)
+"""The numbers by which a catalogue chooses a wording. Others go in as text, which spares the locale's formatting."""
 _OWN_NOTATION = ("working", "notation")
 _LONGEST_FACT = 2000
 """Fluent refuses a fact of more than 2,500 characters."""
@@ -67,7 +67,7 @@ class Words:
         if isinstance(fact, bool):
             return "yes" if fact else "no"
         if isinstance(fact, int):
-            return fact if name in _COUNTED else str(fact)
+            return fact if fact in _SELECTING else str(fact)
         if isinstance(fact, tuple):
             return clip(self._list(name, fact), _LONGEST_FACT)
         return fact if name in _OWN_NOTATION and isinstance(fact, str) else clip(self.say(fact), _LONGEST_FACT)

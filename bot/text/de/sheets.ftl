@@ -28,7 +28,7 @@ button-edit = Text bearbeiten
 button-delete = Löschen
 button-create = Neuer Charakter
 
-sheet-name = ### { $name }
+sheet-name = 📜 **{ $name }**
 sheet-weapon = **{ $weapon }**: { $traits }
 sheet-skills = Fertigkeiten: { $skills }
 trait-damage = Schaden { $damage }

@@ -1,11 +1,12 @@
 person = <@{ $user }>
 channel = <#{ $channel }>
 done = Erledigt.
+your-text = Dein Text: { $say }
 rest-in-file = … In der Datei steht alles.
 post-refused = Der Kampf ist weitergegangen, aber Discord hat die Nachricht abgelehnt. `/status` zeigt, was passiert ist.
 
 fight-started = ⚔️ **Ein Kampf beginnt: { $system }.** <@{ $user }> leitet.
-hint-standing-defence = -# Tipp auf **Auto-Abwehr**, dann warten Angriffe nicht, während du schläfst.
+hint-standing-defence = 💡 Tipp auf **Auto-Abwehr**, dann warten Angriffe nicht, während du schläfst.
 paused = ⏸️ Die SL hat den Kampf pausiert.
 paused-itself = ⏸️ Bei allen ist die Frist abgelaufen, der Kampf pausiert.
 resumed = ▶️ Der Kampf geht weiter.
@@ -102,7 +103,7 @@ button-cap = { $cap ->
         [0] Nur frei
        *[some] ≤ { $cap } AP
     }
-defence-explained = -# So wehrst du Angriffe sofort ab, auch im Schlaf. { $caps ->
+defence-explained = 💡 So wehrst du Angriffe sofort ab, auch im Schlaf. { $caps ->
         [yes] „Beste“ nimmt die Abwehr mit den meisten Würfeln. Über deiner Grenze, oder wenn es nicht geht, wirst du gefragt.
        *[no] Paraden werden von selbst gewürfelt. „Beste“ weicht außerdem aus, wenn das keinen Angriff kostet.
     }
@@ -132,7 +133,7 @@ plan-stopped = ⚠️ Der Plan wartet auf dein Okay. { $why }
 plan-target-gone = { $who } kämpft nicht mehr.
 plan-wounded = Seitdem ist eine Wunde dazugekommen.
 plan-restored = Er ist durch ein Zurücknehmen wieder da.
-plan-explained = -# Jeder Tipp hängt eine Handlung an, die läuft, sobald du dran bist. Der Plan hält an und fragt, wenn sein Ziel am Boden ist, er nicht mehr geht oder du verwundet wirst.
+plan-explained = 💡 Jeder Tipp hängt eine Handlung an, die läuft, sobald du dran bist. Der Plan hält an und fragt, wenn sein Ziel am Boden ist, er nicht mehr geht oder du verwundet wirst.
 plan-pick-target = Angriff planen auf …
 plan-pick-weapon = Mit der üblichen Waffe
 button-plan-spread = Alle greifen an
@@ -154,7 +155,7 @@ figure = { $stat } { $value }
 pick-setting = Einstellung ändern
 setting-line =
     { $name }: **{ $value }**
-    -# { $meaning }
+    {"*"}{ $meaning }*
 setting-value-language = { $value ->
         [de] Deutsch
        *[en] English
@@ -188,7 +189,7 @@ life-hours =
         [none] keine
        *[some] { $quiet }
     }**
-    -# In deiner Ruhezeit kommt keine Erinnerung, und keine Frist läuft ab.
+    💡 In deiner Ruhezeit kommt keine Erinnerung, und keine Frist läuft ab.
 life-away = 🏖️ Weg bis <t:{ $until }:f>. { $stand_in ->
         [none] Ohne Vertretung wehrst du ab wie mit „Beste“ und setzt deine Züge aus.
        *[some] <@{ $stand_in }> vertritt dich.

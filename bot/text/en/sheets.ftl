@@ -28,7 +28,7 @@ button-edit = Edit the text
 button-delete = Delete
 button-create = New character
 
-sheet-name = ### { $name }
+sheet-name = 📜 **{ $name }**
 sheet-weapon = **{ $weapon }**: { $traits }
 sheet-skills = Skills: { $skills }
 trait-damage = damage { $damage }

@@ -1,12 +1,13 @@
 person = <@{ $user }>
 channel = <#{ $channel }>
 done = Done.
+your-text = Your text: { $say }
 rest-in-file = … The file has all of it.
 post-refused = The fight has moved on, but Discord refused the message. `/status` shows what happened.
 
 ## Notices
 fight-started = ⚔️ **A fight begins: { $system }.** <@{ $user }> is the GM.
-hint-standing-defence = -# Tap **Auto-defence**, and attacks on you will not wait while you sleep.
+hint-standing-defence = 💡 Tap **Auto-defence**, and attacks on you will not wait while you sleep.
 paused = ⏸️ The GM has paused the fight.
 paused-itself = ⏸️ Every player has timed out, so the fight pauses.
 resumed = ▶️ The fight goes on.
@@ -107,7 +108,7 @@ button-cap = { $cap ->
         [0] Only free
        *[some] ≤ { $cap } AP
     }
-defence-explained = -# This answers attacks at once, even while you sleep. { $caps ->
+defence-explained = 💡 This answers attacks at once, even while you sleep. { $caps ->
         [yes] Best takes the defence with most dice. Above your cap, or if it is impossible, you are asked.
        *[no] Parries roll by themselves. Best also dodges when that costs no attack.
     }
@@ -138,7 +139,7 @@ plan-stopped = ⚠️ The plan waits for your word. { $why }
 plan-target-gone = { $who } is out of the fight.
 plan-wounded = A wound has come since it was made.
 plan-restored = It was restored by an undo.
-plan-explained = -# Each tap adds an action, which runs when the turn comes. A plan stops and asks if its target is down, it is no longer legal, or you are wounded.
+plan-explained = 💡 Each tap adds an action, which runs when the turn comes. A plan stops and asks if its target is down, it is no longer legal, or you are wounded.
 plan-pick-target = Add an attack on…
 plan-pick-weapon = With the usual weapon
 button-plan-spread = All attack
@@ -162,7 +163,7 @@ figure = { $stat } { $value }
 pick-setting = Change a setting
 setting-line =
     { $name }: **{ $value }**
-    -# { $meaning }
+    {"*"}{ $meaning }*
 setting-value-language = { $value ->
         [de] Deutsch
        *[en] English
@@ -197,7 +198,7 @@ life-hours =
         [none] none
        *[some] { $quiet }
     }**
-    -# In your quiet hours you are neither reminded nor timed out.
+    💡 In your quiet hours you are neither reminded nor timed out.
 life-away = 🏖️ Away until <t:{ $until }:f>. { $stand_in ->
         [none] With no stand-in, you defend as Best would and pass your turns.
        *[some] <@{ $stand_in }> stands in for you.

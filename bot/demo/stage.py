@@ -1,0 +1,67 @@
+"""The simulated server. All of the demo's contact with simcord is here."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import discord
+import simcord
+
+from bot.client import Riposte
+from bot.config import Config
+from bot.demo import samples
+from bot.demo.cog import Demo
+from bot.table.visit import Caller
+from rules.dice import Dice
+
+_PLAYERS = 4
+
+
+def run(system: str, language: str, port: int) -> None:
+    async def serve() -> None:
+        async with staged(system, language, port) as preview:
+            print(f"Open {preview.url}\nPick who you are at the top of the page. Ctrl+C stops the demo.", flush=True)
+            await preview.wait_closed()
+
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.basicConfig(level=logging.WARNING)
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(serve())
+
+
+@contextlib.asynccontextmanager
+async def staged(system: str, language: str, port: int = 0, dice: Dice | None = None) -> AsyncIterator[Any]:
+    with TemporaryDirectory() as folder:
+        bot, cog = Riposte(Config(database=str(Path(folder) / "demo.db"), daily_backups=0), dice=dice), Demo()
+        await bot.add_cog(cog)
+        _speak(bot, language)
+        try:
+            async with simcord.run(bot, shard_count=1) as env:
+                env.backend.bot_user.name = "Riposte"
+                # The simulator has a calendar of its own, and deadlines should fit its messages' dates.
+                bot.tables.clock.skip(env.now().timestamp() - bot.tables.clock.now())
+                guild = env.create_guild("Riposte demo")
+                channel = guild.create_text_channel("fight")
+                names = ("GM", *(f"Player {number + 1}" for number in range(_PLAYERS)))
+                people = [guild.add_member(env.create_user(name)) for name in names]
+                cog.gm, *cog.players = (person.id for person in people)
+                caller = Caller(cog.gm, guild.id, channel.id, language)
+                await env.settle()
+                await bot.tables.write(caller, samples.set_up, system, language, cog.gm, cog.players)
+                await bot.courier.flush(channel.id)
+                async with env.preview(channel, viewers=people, layout="channel", port=port or None) as preview:
+                    yield preview
+        finally:
+            bot.ticker.stop()
+            await bot.database.close()
+
+
+def _speak(bot: Riposte, language: str) -> None:
+    """The simulator's people all have their Discord set to English."""
+    parsers = bot._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+    parsers["INTERACTION_CREATE"] = lambda data: parse(data | ({} if language == "en" else {"locale": language}))

@@ -1,0 +1,9 @@
+command-demo = Nur in der Demo
+command-demo-fight = Einen neuen Beispielkampf aufbauen
+    .system = Das Spiel
+command-demo-skip = Zur nächsten Erinnerung oder Frist springen
+demo-welcome =
+    👋 **Ein Beispielkampf steht bereit.** Tipp als GM auf **Runde 1 eröffnen** und wechsle dann zu der Person, die gepingt wird.
+    💡 `/demo skip` springt zur nächsten Erinnerung oder Frist. `/demo fight` baut eines der Spiele neu auf.
+demo-skipped = ⏩ { $count } Stunden später …
+refusal-nothing-due = Gerade läuft weder Erinnerung noch Frist. Eröffne eine Runde oder mach einen Zug.
