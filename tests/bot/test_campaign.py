@@ -1,0 +1,185 @@
+"""Sheets, the library, what lasts between fights, effects, rolls and the chronicle."""
+
+import pytest
+
+from bot.table.shelf import MOST_CHARACTERS
+from tests.bot.cast import ADA, CULTIST, DUEL, FAST, GUARD, SLOW
+
+BLOCK = "\n\n".join(f"{name}\n{GUARD}" for name in ("Sergeant", "Archer", "Dog"))
+
+
+async def test_a_pasted_block_reaches_round_one_in_three_commands(table):
+    await table.type("GM", "fight start", system="invincibles")
+    added = await table.fill("GM", await table.type("GM", "npc add"), sheet=BLOCK, count="2")
+    assert "Halberd: attack 6 dice, parry 5 dice, damage 5/+0" in added.text and len(added.posts) == 1
+    await table.type("GM", "newround")
+    assert len((await table.state())["combatants"]) == 6
+
+
+async def test_the_library_needs_no_sheet_is_private_and_is_not_overwritten_by_a_one_off(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await table.type("GM", "npc remove", name="Guard")
+    assert "this fight only" in (await table.type("GM", "npc add", name="Guard", sheet=SLOW)).text
+    await table.type("GM", "npc add", name="guard", count=2, ally=True)
+    guard = (await table.state())["of"]["Guard 3"]
+    assert (guard["hp"], guard["side"]) == (777, "players")
+    assert await table.suggest("GM", "npc add", "name", "gu") == ["Guard"]
+    assert "no NPCs yet" in (await table.type("Mira", "npc list")).text
+    assert (await table.type("GM", "npc add", name="Gua")).form
+
+
+@pytest.mark.parametrize("language", ["en-US", "de"])
+@pytest.mark.parametrize("system", ["invincibles", "cthulhu"])
+async def test_the_forms_template_is_a_sheet_that_is_wholly_understood(table, system, language):
+    table.locales["Ann"] = language
+    asked = await table.type("Ann", "character create", name="Ann")
+    form = await table.tap("Ann", f"(?i){system}", asked)
+    saved = await table.fill("Ann", form)
+    assert "✅" in saved.text and "📜 Ann" in saved.text and "⚠️" not in saved.text
+
+
+async def test_a_refused_sheet_comes_back_in_the_form(table):
+    refused = await table.type("Ann", "character create", name="Ann", sheet="OFF 5, DEF 4; Sword: skill 3, damage 6/+1")
+    assert "lacks Initiative" in refused.text
+    form = await table.tap("Ann", "Edit", refused)
+    saved = await table.fill("Ann", form, sheet=form.fields["sheet"] + "\nInitiative [3]+1\nLoves cats")
+    assert "Initiative [3]+1" in saved.text and "not used: “Loves cats”" in saved.text
+
+
+async def test_seventh_edition_values_are_asked_about(table):
+    asked = await table.type("Ann", "character create", name="Ann", sheet="STR 60, CON 55, SIZ 65, DEX 70, POW 50")
+    assert "7th-edition" in asked.text
+    assert "DEX 14" in (await table.tap("Ann", "Divide", asked)).text
+
+
+async def test_a_sheet_is_replaced_only_when_asked(table):
+    await table.type("Ann", "character create", name="Ann", sheet=FAST)
+    asked = await table.type("Ann", "character create", name="ann", sheet=SLOW)
+    assert "Bow" in (await table.type("Ann", "character show")).text
+    await table.tap("Ann", "Replace", asked)
+    assert "Bow" not in (await table.type("Ann", "character show")).text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+async def test_an_export_imports_unchanged_however_it_was_saved(table, encoding):
+    await table.type("Ann", "character create", name="Jörg O’Weiß", sheet=ADA)
+    await table.type("Ann", "character create", name="Änne", sheet=CULTIST)
+    exported = await (await table.type("Ann", "character export")).files()
+    saved = exported["cthulhu.txt"].decode().replace("\n", "\r\n").encode(encoding)
+    assert "2 sheets saved" in (await table.type("Bob", "character import", file=("mine.txt", saved))).text
+    assert await (await table.type("Bob", "character export")).files() == exported
+
+
+@pytest.mark.parametrize(
+    ("data", "advice"),
+    [
+        (b"", "empty"),
+        (b"x" * 300_000, "larger than 256 KB"),
+        (b"x " * 40_000, "limit is 64000"),
+        ("\n\n".join(f"Hero {n}\n{SLOW}" for n in range(MOST_CHARACTERS + 1)).encode(), "25 characters"),
+        (f"Good\n{SLOW}\n\nBad\nOFF 3, DEF 3".encode(), "Sheet 2 (Bad): The sheet lacks Initiative"),
+    ],
+    ids=["empty", "large", "long", "many", "one bad"],
+)
+async def test_a_refused_upload_stores_nothing(table, data, advice):
+    assert advice in (await table.type("Ann", "character import", file=("a.txt", data))).text
+    assert "no character" in (await table.type("Ann", "character list")).text
+
+
+async def test_editing_renames_between_fights_and_goes_through_the_gm_in_one(table):
+    await table.type("Mira", "character create", name="Myra", sheet=SLOW)
+    await table.fill("Mira", await table.type("Mira", "character edit"), name="Mira")
+    await table.seat("invincibles", {"Lucius": FAST}, begin=False)
+    await table.type("Mira", "join")
+    await table.type("Mira", "character edit", sheet=SLOW.replace("500", "400"))
+    await table.type("GM", "newround")
+    form = await table.type("GM", "character edit", name="mira")
+    edited = await table.fill("GM", form, sheet=form.fields["sheet"].replace("400", "300"))
+    assert "Mira · 300/300" in edited.posts[0].text
+    assert "HP 300" in (await table.type("Mira", "character show")).text
+    await table.type("GM", "undo")
+    assert "HP 400" in (await table.type("Mira", "character show")).text
+
+
+async def test_deleting_asks_first_and_spares_a_fighter(table):
+    await table.seat("invincibles", DUEL)
+    asked = await table.type("Mira", "character delete", name="Mira")
+    assert "is in a fight" in (await table.tap("Mira", "Delete", asked)).text
+    await table.type("Mira", "leave")
+    assert "is deleted" in (await table.tap("Mira", "Delete", asked)).text
+    assert "no character" in (await table.type("Mira", "character list")).text
+
+
+async def test_the_gm_makes_a_character_for_a_player_or_hands_one_over(table):
+    await table.seat("invincibles", {"GM": FAST}, {"Guard": GUARD})
+    made = await table.type("GM", "character create", name="Mira", sheet=SLOW, player=table.person("Mira"))
+    assert made.private and made.posts[0].pings == {"Mira"}
+    assert "Mira joins" in (await table.type("Mira", "join")).text
+    await table.type("GM", "character give", name="GM", player=table.person("Bob"))
+    assert not (await table.type("Bob", "wait")).private
+    assert "GM acts for Mira" in (await table.type("GM", "act", what="Sneezes")).text
+
+
+async def test_wounds_and_settings_carry_into_the_next_fight(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("GM", "fight settings", turn_deadline=5, setting="attack-cost", value="3")
+    await table.type("GM", "adjust", who="Mira", hp="-50")
+    await table.type("GM", "fight end")
+    assert "HP -30" in (await table.type("Mira", "character heal", hp=20)).text
+    await table.type("GM", "fight start", system="invincibles")
+    assert "Mira · 470/500" in (await table.type("Mira", "join")).text
+    settings = (await table.type("GM", "fight settings")).text
+    assert "Deadline for a turn: 5 h" in settings and "AP for an attack: 3" in settings
+
+
+async def test_an_effect_changes_the_roll_and_runs_out(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Mira", "defence", mode="take")
+    began = await table.type("GM", "effect", who="Lucius", name="Dazzled", rounds=1, dice=-2, difficulty=1)
+    assert "Dazzled for 1 round (dice -2, difficulty +1)" in began.posts[0].text
+    assert "6 dice against 9" in (await table.type("Lucius", "attack", target="Mira")).text
+    assert "Dazzled ends" in (await table.type("GM", "newround", force=True)).text
+
+
+@pytest.mark.parametrize(
+    ("dice", "faces", "shown"),
+    [
+        ("2d6+1", [3, 4], "2D6+1: [3] + [4] + 1 = 8"),
+        ("1W100", [42], "[42] = 42"),
+        ("3d10>=8", [2, 8, 10], "2 [8] [10] → 2 successes"),
+        ("[3]+2", [10, 10, 4], "11 + 2 = 13"),
+        ("55%", [56], "56 against 55% → failure"),
+        ("101d6", [], "At most 100 dice"),
+        ("1d6+" * 1000, [], "limit is 100"),
+    ],
+    ids=range(7),
+)
+async def test_rolls_outside_a_fight(table, dice, faces, shown):
+    table.dice.faces = list(faces)
+    rolled = await table.type("Ann", "roll", dice=dice)
+    assert shown in rolled.text and rolled.private == (not faces)
+
+
+async def test_rolls_in_a_fight_are_logged_and_secret_ones_reach_only_the_gm(table):
+    await table.seat("invincibles", DUEL)
+    assert (
+        "Lucius, OFF + Sword, 8 dice against 6"
+        in (await table.type("Lucius", "check", what="off+sword", difficulty=6)).text
+    )
+    secret = await table.type("Mira", "roll", dice="7d7", secret=True)
+    assert secret.private and not secret.posts and "7D7" in secret.text
+    assert "7D7" in await table.export("GM") and "7D7" not in await table.export("Lucius")
+
+
+async def test_the_chronicle_tells_the_story_after_the_end_and_closes_with_the_dice(table):
+    table.dice.faces = [1, 1, 1, 1]
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "attack", target="Mira", say="Yield!")
+    table.dice.faces = [10] * 22
+    await table.type("Mira", "take")
+    await table.type("GM", "fight end")
+    story = await table.export("Stranger")
+    assert story.index("## Round 1") < story.index("*“Yield!”*") < story.index("The fight is over")
+    assert story.endswith(
+        "| Lucius | d10 | 23 | 9.6 | 5.5 | unusually high |\n| Mira | d10 | 1 | 1.0 | 5.5 | as chance would have it |\n"
+    )

@@ -1,0 +1,105 @@
+from tests.bot.cast import ADA, BOYLE, CULTIST
+
+
+async def begin(table, **options):
+    return await table.seat("cthulhu", {"Ada": ADA, "Boyle": BOYLE}, {"Cultist": CULTIST}, **options)
+
+
+async def test_the_order_shows_the_phase_and_the_shots_to_come(table):
+    await begin(table, begin=False)
+    await table.tap("Ada", "Ready .32", await table.tap("Ada", "Status"))
+    opened = await table.type("GM", "newround")
+    assert "Round 1 · 1: aimed shots" in opened.text
+    assert "Ada · 12/12 · ready 6/6 · 3 shots to come" in opened.text
+    table.dice.faces = [90, 90]
+    await table.tap("Ada", "Cultist", await table.tap("Ada", "Attack"))
+    second = await table.type("Ada", "attack", target="Cultist")
+    assert "2: actions" in second.text and "ready 4/6 · 1 shot to come" in second.text
+    await table.type("Boyle", "wait")
+    third = await table.tap("GM", "Pass")
+    assert "3: third shots" in third.text and third.pings == {"Ada"}
+
+
+async def test_a_surprised_side_takes_no_part_in_round_one(table):
+    await begin(table, begin=False)
+    await table.type("GM", "adjust", who="*players", condition="unaware")
+    assert "Cultist is up" in (await table.type("GM", "newround")).text
+    assert "Round 1 is over" in (await table.type("GM", "wait")).text
+
+
+async def test_the_dodge_is_asked_only_after_a_hit_and_says_what_it_costs(table):
+    await begin(table)
+    await table.type("Boyle", "parry", nobody=True)
+    await table.type("GM", "newround", force=True)
+    table.dice.faces = [40]
+    hit = await table.type("Ada", "attack", target="Boyle", weapon="knife")
+    assert list(hit.buttons)[:2] == ["Dodge (forfeits attack)", "Take it"]
+    table.dice.faces = [1]
+    assert "Boyle dodges: 1 against 24% → success" in (await table.tap("Boyle", "Dodge")).text
+    assert "Attack" not in table.last.buttons
+
+
+async def test_a_named_parry_rolls_by_itself_and_can_break_the_weapon(table):
+    await begin(table)
+    await table.type("Boyle", "parry", against="Ada", weapon="club")
+    table.dice.faces = [40, 10, 4]
+    blow = await table.type("Ada", "attack", target="Boyle", weapon="knife")
+    assert "Boyle parries with Small Club: 10 against 60% → success" in blow.text
+    assert "Small Club breaks! 2 damage gets through." in blow.text
+    await table.type("GM", "fight end")
+    assert "Small Club: HP -4" in (await table.type("Boyle", "character show")).text
+    assert "HP -" not in (await table.type("Boyle", "character heal")).text
+
+
+async def test_a_jam_is_cleared_by_tapping(table):
+    await begin(table, begin=False)
+    await table.type("Boyle", "ready", weapon="Thompson")
+    await table.type("GM", "newround")
+    table.dice.faces = [99, 1]
+    assert "Thompson jams" in (await table.type("Boyle", "attack", target="Cultist", burst=10)).text
+    await table.type("GM", "newround", force=True)
+    await table.type("Ada", "wait")
+    table.dice.faces = [5]
+    assert "tries to clear Thompson: 5 against 45% → success" in (await table.tap("Boyle", "Clear jam")).text
+
+
+async def test_a_knockout_by_tapping_keeps_the_npcs_chance_secret(table):
+    await begin(table)
+    picker = await table.tap("Ada", "Knock out: Fist", await table.tap("Ada", "Attack"))
+    table.dice.faces = [5, 3, 1]
+    blow = await table.tap("Ada", "Cultist", picker)
+    assert "Knockout: Cultist is out cold." in blow.text and "11" not in blow.text.partition("\n")[2]
+    assert "3 against 11 HP" in (await table.tap("GM", "GM dice")).text
+    assert "Only this fight's GM" in (await table.tap("Ada", "GM dice")).text
+
+
+async def test_first_aid_and_grappling_have_commands(table):
+    await begin(table)
+    await table.type("GM", "adjust", who="Boyle", hp="-5")
+    table.dice.faces = [5, 3]
+    assert "Boyle regains 3 HP → 11" in (await table.type("Ada", "firstaid", target="Boyle")).text
+    await table.type("GM", "defence", mode="take")
+    table.dice.faces = [5]
+    assert "Boyle holds Cultist" in (await table.type("Boyle", "attack", target="Cultist", weapon="Grapple")).text
+    table.dice.faces = [1]
+    assert "breaks free" in (await table.type("GM", "grapple", do="escape")).text
+
+
+async def test_a_sanity_check_for_all_in_the_open_or_in_secret(table):
+    await begin(table)
+    table.dice.faces = [99, 3, 1]
+    shown = await table.type("GM", "check", what="SAN", loss="0/1W6", as_="*players")
+    assert "Ada, sanity: 99 against 60% → failure, loses 1D6 = 3 → 57" in shown.text
+    assert "Boyle, sanity: 1 against 50% → success" in shown.text
+    secret = await table.type("GM", "check", what="Dodge", as_="*players", secret=True)
+    assert secret.private and not secret.posts and "Ada, Dodge" in secret.text
+    assert "Ada**, Dodge" not in await table.export("Ada")
+
+
+async def test_a_check_outside_a_fight_costs_sanity_that_the_next_fight_sees(table):
+    await table.type("Ada", "character create", name="Ada", sheet=ADA)
+    table.dice.faces = [99, 4]
+    assert not (await table.type("Ada", "check", what="san", loss="0/1d6")).private
+    await table.type("GM", "fight start", system="cthulhu")
+    await table.type("Ada", "join")
+    assert (await table.state())["of"]["Ada"]["san"] == 56

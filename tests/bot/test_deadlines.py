@@ -1,0 +1,144 @@
+"""Reminders, deadlines and people's lives. The clock starts at noon, UTC."""
+
+import pytest
+
+from bot.table.clock import HOUR
+from tests.bot.cast import BRUTE, DUEL, SYSTEMS
+from tests.simulator import NOON
+
+
+async def hourly(table, hours):
+    """What is posted, by the hour."""
+    return {hour: posts[-1] for hour in range(1, hours + 1) if (posts := await table.later(1))}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_a_turn_gets_three_reminders_and_is_then_passed(table, system):
+    opened = await table.seat(system, *SYSTEMS[system])
+    assert f"<t:{NOON + 48 * HOUR}:f>" in opened.content
+    posts = await hourly(table, 48)
+    assert {hour: post.pings for hour, post in posts.items()} == {
+        12: {"Lucius"},
+        24: {"Lucius"},
+        36: {"Lucius"},
+        48: {"Mira"},
+    }
+    assert "Time is up for Lucius" in posts[48].text and "attacks" not in posts[48].text
+
+
+async def test_a_defence_is_answered_as_best_would_after_a_day(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "attack", target="Mira")
+    table.dice.faces = [10] * 8
+    posts = await hourly(table, 24)
+    assert list(posts) == [12, 24] and "Mira parries (free)" in posts[24].text
+
+
+async def test_a_deadline_fires_no_shot(table):
+    await table.seat("cthulhu", *SYSTEMS["cthulhu"], begin=False)
+    await table.type("Lucius", "ready", weapon="revolver")
+    await table.type("GM", "newround")
+    await table.later(48)
+    state = await table.state()
+    assert state["of"]["Lucius"]["ammo"] == 6 and state["waiting_for"] == ["Mira"]
+
+
+async def test_the_gm_is_only_reminded(table):
+    await table.seat("invincibles", DUEL, {"Ogre": BRUTE})
+    assert [len(await table.later(12)) for _ in range(8)] == [1, 1, 1, 0, 0, 0, 0, 0]
+    assert (await table.state())["waiting_for"] == ["Ogre"]
+
+
+async def test_the_fight_pauses_itself_once_every_player_has_timed_out_and_any_move_resumes_it(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("GM", "fight settings", auto_rounds=True, remind_after=0)
+    await table.later(48)
+    (paused,) = await table.later(48)
+    assert "the fight pauses" in paused.text and paused.pings == {"GM"}
+    assert not await table.later(1000)
+    assert "Round 2" in (await table.tap("Mira", "Resume")).text
+    assert not await table.later(47)
+
+
+async def test_deadlines_can_be_switched_off(table):
+    await table.seat("invincibles", DUEL)
+    changed = await table.type("GM", "fight settings", remind_after=0, turn_deadline=0)
+    assert "Until" not in changed.text and not await table.later(1000)
+
+
+async def test_time_paused_or_down_does_not_count(table):
+    await table.seat("invincibles", DUEL)
+    await table.later(11)
+    await table.type("GM", "fight pause")
+    assert "paused" in (await table.type("Lucius", "wait")).text
+    assert not await table.later(100)
+    await table.type("GM", "fight resume")
+    await table.restart(hours_down=500)
+    assert not await table.later(0.9)
+    assert "reminder" in (await table.later(0.1))[0].text
+
+
+async def test_time_without_discord_does_not_count(table):
+    await table.seat("invincibles", DUEL)
+    await table.bot.on_shard_disconnect(0)
+    table.clock.offline += 100 * HOUR
+    assert not await table.later(0)
+    await table.bot.on_shard_resumed(0)
+    assert not await table.later(11.9)
+    assert await table.later(0.1)
+
+
+async def test_nobody_is_reminded_or_timed_out_in_his_quiet_hours(table):
+    await table.seat("invincibles", DUEL)
+    assert "need your time zone" in (await table.type("Mira", "hours", quiet="23-7")).text
+    form = await table.tap("Mira", "Zone", await table.tap("Mira", "My hours", await table.type("Mira", "status")))
+    assert "Australia/Sydney" in (await table.fill("Mira", form, zone="sydney", quiet="10pm – 7am")).text
+    await table.type("Lucius", "attack", target="Mira")
+    # It is 23:00 in Sydney, so the deadline falls into her next night.
+    posts = await hourly(table, 40)
+    assert {hour: "Time is up" in post.text for hour, post in posts.items()} == {12: False, 32: False, 33: True}
+
+
+async def test_someone_away_is_skipped_at_once(table):
+    await table.seat("invincibles", DUEL, {"Ogre": BRUTE.replace("+90", "+0")})
+    gone = await table.type("Lucius", "away", until="3 days")
+    assert "Lucius is away" in gone.posts[0].text and gone.posts[0].pings == {"Mira"}
+    await table.tap("Lucius", "I am back", gone)
+    assert (await table.type("GM", "newround", force=True)).pings == {"Lucius"}
+
+
+async def test_a_stand_in_is_pinged_and_may_act_until_the_date(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("GM", "fight settings", turn_deadline=0)
+    await table.type("Lucius", "away", until="2.1.", stand_in=table.person("Sam"))
+    assert (await table.later(12))[0].pings == {"Sam"}
+    assert "A stand-in acts for Lucius" in (await table.type("Sam", "act", what="Looks")).text
+    assert "whoever plays Lucius" in (await table.type("Sam", "leave", as_="Lucius")).text
+    await table.later(25)
+    assert (await table.type("Sam", "act", what="Looks")).private
+
+
+async def test_co_gms_handing_over_and_taking_over(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("GM", "fight gm", user=table.person("Co"))
+    assert not (await table.type("Co", "fight pause")).private
+    await table.type("Co", "fight gm", user=table.person("New"), change="hand-over")
+    assert (await table.type("GM", "fight resume")).private
+    assert "needs a GM" in (await table.type("New", "fight gm", user=table.person("New"), change="remove")).text
+    assert "Manage Server" in (await table.type("Mira", "fight gm")).text
+    table.person("Admin", admin=True)
+    taken = await table.type("Admin", "fight gm")
+    assert "has taken over" in taken.text and taken.pings == {"New"}
+
+
+async def test_status_shows_what_i_missed_my_decision_and_where_else_i_am_awaited(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "act", what="Long ago")
+    await table.type("Lucius", "wait")
+    await table.type("Mira", "act", what="Just now")
+    status = await table.type("Lucius", "status")
+    assert status.private and "Just now" in status.text and "Long ago" not in status.text
+    assert "Attack (4 AP)" in status.buttons and "Attack (4 AP)" not in (await table.type("Mira", "status")).buttons
+    first = table.move_to_new_channel()
+    assert f"<#{first.id}>" in (await table.type("Lucius", "status")).content
+    assert f"<#{first.id}>" not in (await table.type("Mira", "status")).content

@@ -1,0 +1,84 @@
+"""Deleting a person's data, and a server's."""
+
+import sqlite3
+import zlib
+from contextlib import closing
+
+from msgspec import msgpack
+
+from tests.bot.cast import DUEL, GUARD, SLOW
+
+
+def stored(table):
+    """Every value in the database, unpacked and as text."""
+
+    def opened(value):
+        if not isinstance(value, bytes):
+            return value
+        return msgpack.decode(zlib.decompress(value) if value.startswith(b"\x78\x01") else value)
+
+    with closing(sqlite3.connect(table.folder / "riposte.db")) as db:
+        names = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return repr([list(map(opened, row)) for name in names for row in db.execute(f"SELECT * FROM {name}")])
+
+
+async def forget(table, who):
+    return await table.tap(who, "Delete my data", await table.type(who, "forget"))
+
+
+async def test_a_forgotten_player_leaves_no_trace_and_the_fight_goes_on(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await table.type("GM", "fight end")
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await table.type("Lucius", "hours", zone="Lisbon")
+    await table.type("Lucius", "character create", name="Draft", sheet="OFF 3, DEF 2, Confession 2")
+    await table.type("Mira", "away", until="3 days", stand_in=table.person("Lucius"))
+    await table.type("Lucius", "act", what="Whispers a poem")
+    await table.type("Lucius", "undo")
+    await table.type("Lucius", "attack", target="Mira", say="Sings a song")
+    traces = (str(table.person("Lucius").id), "Lisbon", "Confession", "poem", "song", "Bow")
+    assert all(trace in stored(table) for trace in traces)
+
+    assert "is deleted" in (await forget(table, "Lucius")).text
+    await table.later(0.01)
+    assert [trace for trace in traces if trace in stored(table)] == []
+    await table.type("Mira", "away", until="back")
+    await table.type("GM", "newround", force=True)
+    assert not (await table.type("Mira", "attack", target="Guard")).private
+
+
+async def test_a_forgotten_gms_fight_waits_to_be_taken_over(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await forget(table, "GM")
+    assert "The GM has left" in (await table.later(0.01))[0].text
+    assert str(table.person("GM").id) not in stored(table)
+    table.person("Admin", admin=True)
+    await table.type("Admin", "fight gm")
+    assert (await table.type("Admin", "fight resume")).pings == {"Lucius"}
+
+
+async def test_a_servers_data_goes_thirty_days_after_removal_and_no_others(table):
+    await table.seat("invincibles", {"Doomed": SLOW}, {"Guard": GUARD})
+    await table.type("Doomed", "hours", zone="Lisbon")
+    doomed = table.guild
+    table.move_to_new_server()
+    await table.seat("invincibles", DUEL)
+    await table.lose_server(doomed)
+    await table.later(29 * 24)
+    await table.bot.ticker.tidy_up()
+    assert "Doomed" in stored(table)
+    await table.later(2 * 24)
+    await table.bot.ticker.tidy_up()
+    assert not any(trace in stored(table) for trace in ("Doomed", "Guard", "Lisbon", str(doomed.id)))
+    assert "Lucius" in (await table.state())["of"]
+
+
+async def test_neither_an_outage_nor_a_brief_removal_costs_any_data(table):
+    await table.seat("invincibles", DUEL)
+    await table.lose_server(table.guild)
+    await table.restart()
+    await table.lose_server(table.guild, outage=True)
+    await table.bot.on_ready()
+    await table.later(90 * 24)
+    await table.bot.ticker.tidy_up()
+    assert "Lucius" in stored(table)

@@ -1,0 +1,90 @@
+import pytest
+
+from tests.bot.cast import DUEL, GUARD, SYSTEMS, as_of
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_undo_and_redo_go_many_steps_and_the_dice_stay_in_the_log(table, system):
+    await table.seat(system, *SYSTEMS[system])
+    states = [as_of(await table.state())]
+    for who, command, options in (
+        ("Lucius", "attack", {"target": "Guard"}),
+        ("GM", "effect", {"who": "Mira", "name": "Blessed", "rounds": 2, "armor": 1}),
+        ("GM", "adjust", {"who": "Mira", "hp": "-3"}),
+        ("GM", "newround", {"force": True}),
+        ("GM", "npc remove", {"name": "Guard"}),
+        ("GM", "fight end", {}),
+    ):
+        await table.type(who, command, **options)
+        states.append(as_of(await table.state()))
+    for expected in reversed(states[:-1]):
+        assert "Undone by the GM" in (await table.type("GM", "undo")).text
+        assert as_of(await table.state()) == expected
+    assert (await table.export("Mira")).count("attacks **Guard**") == 2
+    for expected in states[1:]:
+        await table.type("GM", "redo")
+        assert as_of(await table.state()) == expected
+    assert "nothing to redo" in (await table.type("GM", "redo")).text
+
+
+async def test_after_undo_old_buttons_are_stale_the_deadline_is_fresh_and_a_new_order_is_kept_but_waits(table):
+    await table.seat("invincibles", DUEL)
+    prompt = await table.type("Lucius", "attack", target="Mira")
+    await table.later(11)
+    await table.type("Mira", "defence", mode="take")
+    rolls = table.dice.rolls
+    assert (await table.type("GM", "undo")).pings == {"Mira"}
+    await table.type("GM", "adjust", who="Lucius", hp="-1")
+    assert not await table.later(11) and table.dice.rolls == rolls
+    assert "out of date" in (await table.tap("Mira", "Dodge", prompt)).text
+    assert (await table.state())["of"]["Mira"]["defence"] == {"mode": "take"}
+
+
+async def test_a_restored_plan_waits_for_its_owner_and_a_newer_one_is_kept(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await table.type("Mira", "plan attack", target="Guard")
+    await table.type("Lucius", "wait", rest_of_round=True)
+    await table.type("Lucius", "plan act", what="Newer")
+    await table.type("GM", "undo")
+    assert "Newer" in (await table.type("Lucius", "plan show")).text
+    await table.type("Lucius", "plan clear")
+    assert "attacks" not in (await table.type("Lucius", "wait", rest_of_round=True)).text
+    panel = await table.type("Mira", "plan show")
+    assert "restored by an undo" in panel.text
+    assert "Mira attacks Guard" in (await table.tap("Mira", "Go on", panel)).posts[0].text
+
+
+async def test_a_player_takes_back_only_his_own_last_step_and_only_if_it_rolled_nothing(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await table.type("Lucius", "attack", target="Mira")
+    assert (await table.type("Mira", "undo")).private
+    assert "Taken back: ⚔️ Lucius attacks Mira" in (await table.type("Lucius", "undo")).text
+    await table.type("Lucius", "attack", target="Guard")
+    assert "only if it rolled and revealed nothing" in (await table.type("Lucius", "undo")).text
+
+
+async def test_a_hidden_npc_neither_blocks_a_players_undo_nor_is_lost_by_it(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "act", what="Oops")
+    await table.type("GM", "npc add", name="Lurker", sheet=GUARD, hidden=True)
+    assert not (await table.type("Lucius", "undo")).private
+    assert "Lurker" in (await table.state())["of"]
+
+
+async def test_undoing_a_secret_step_tells_the_table_nothing(table):
+    await table.seat("invincibles", DUEL)
+    prompt = table.last
+    await table.type("GM", "npc add", name="Lurker", sheet=GUARD, hidden=True)
+    undone = await table.type("GM", "undo")
+    assert undone.private and not undone.posts and "Lurker" not in (await table.state())["of"]
+    assert not (await table.tap("Lucius", "Wait", prompt)).private
+
+
+async def test_an_ending_is_not_undone_once_a_character_fights_elsewhere(table):
+    await table.seat("invincibles", DUEL)
+    ended = await table.type("GM", "fight end")
+    first = table.move_to_new_channel()
+    await table.type("GM", "fight start", system="invincibles")
+    await table.type("Mira", "join")
+    table.channel = first
+    assert "Mira is in another fight" in (await table.tap("GM", "Undo", ended)).text

@@ -1,0 +1,84 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store import files, meta, schema
+from bot.store.database import Database
+from bot.table.clock import DAY
+from bot.trouble import HostError
+
+
+@pytest.fixture
+async def path(tmp_path):
+    async with Database(tmp_path / "riposte.db", tmp_path / "backups") as database:
+        await database.write(lambda db: meta.put(db, "mark", "old"))
+    return tmp_path / "riposte.db"
+
+
+def mark(path):
+    with closing(sqlite3.connect(path)) as db:
+        return meta.get(db, "mark", "")
+
+
+async def test_of_writes_that_share_a_commit_only_the_one_that_fails_is_dropped(path):
+    def job(number):
+        def write(db):
+            meta.put(db, f"key{number}", "set")
+            return 1 // (number % 3)
+
+        return write
+
+    async with Database(path, path.parent) as database:
+        outcomes = await asyncio.gather(*(database.write(job(number)) for number in range(60)), return_exceptions=True)
+        kept = await database.read(lambda db: [meta.get(db, f"key{number}", "") for number in range(60)])
+        assert await database.execute_fetchall("PRAGMA synchronous") == [(2,)]
+    assert [isinstance(each, ZeroDivisionError) for each in outcomes] == [True, False, False] * 20
+    assert kept == ["", "set", "set"] * 20
+
+
+async def test_a_backup_comes_before_a_migration_and_a_failed_one_changes_nothing(path, monkeypatch):
+    known, change = schema.migrations(), "UPDATE meta SET value = 'new'"
+    monkeypatch.setattr(schema, "migrations", lambda: [*known, f"{change}; SELECT nonsense"])
+    with pytest.raises(HostError, match="nonsense"):
+        await Database(path, path.parent / "backups")
+    assert mark(path) == "old"
+    monkeypatch.setattr(schema, "migrations", lambda: [*known, change])
+    await (await Database(path, path.parent / "backups")).close()
+    assert (mark(path), mark(path.parent / f"backups/riposte-before-migration-{len(known) + 1}.db")) == ("new", "old")
+
+
+async def test_another_programs_file_is_neither_used_nor_overwritten(path):
+    foreign, text = path.with_name("foreign.db"), path.with_name("notes.txt")
+    text.write_text("Dear diary" * 100)
+    with closing(sqlite3.connect(foreign)) as db:
+        db.execute("CREATE TABLE theirs (x)")
+    for other in (foreign, text):
+        before = other.read_bytes()
+        with pytest.raises(HostError):
+            await Database(other, path.parent)
+        for attempt in (lambda: files.back_up(path, other), lambda: files.restore(path, other)):  # noqa: B023
+            with pytest.raises(HostError):
+                attempt()
+        assert other.read_bytes() == before and mark(path) == "old"
+    with pytest.raises(HostError, match="itself"):
+        files.back_up(path, path)
+
+
+def test_daily_backups_rotate_and_leave_other_files_alone(path):
+    folder = path.parent / "backups"
+    files.back_up(path, folder / "mine.db")
+    made = [files.back_up_daily(path, folder, 3, day * DAY / 2) for day in range(10)]
+    assert [bool(each) for each in made] == [True, False] * 5
+    assert sorted(each.name for each in folder.iterdir()) == [
+        "mine.db",
+        *(f"riposte-daily-1970-01-0{day}.db" for day in "345"),
+    ]
+
+
+def test_restoring_over_a_damaged_database_keeps_it_aside(path):
+    files.back_up(path, backup := path.with_name("backup.db"))
+    path.write_bytes(b"rubble" * 1000)
+    assert files.restore(path, backup).read_bytes() == b"rubble" * 1000
+    assert mark(path) == "old"

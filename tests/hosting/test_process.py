@@ -1,0 +1,105 @@
+"""The bot as a process of its own, against a Discord on loopback."""
+
+import asyncio
+import signal
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from tests.bot.cast import DUEL
+from tests.wire.hosted import TOKEN, Table, hosted
+from tests.wire.killing import kill_under_load
+from tests.wire.standin import LAUNCH
+
+
+async def riposte(host, *arguments, **env):
+    """Runs the command beside the bot, pointed at the same loopback Discord."""
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, LAUNCH, "bot", *arguments, cwd=host.folder,
+        env=host.env | {"WIRE_ADDRESS": host.discord.address} | env,
+        stdout=asyncio.subprocess.PIPE, stderr=asyncio.subprocess.STDOUT,
+    )  # fmt: skip
+    output, _ = await process.communicate()
+    return process.returncode, output.decode()
+
+
+async def test_a_kill_loses_nothing_and_rolls_nothing_twice(tmp_path):
+    async with hosted(tmp_path, validate=False) as host:
+        tally, _ = await kill_under_load(host, 4, Random(1))
+    assert tally["actions"] >= 4
+
+
+async def test_a_result_that_was_stored_but_not_posted_appears_after_the_restart(tmp_path):
+    async with hosted(tmp_path) as host:
+        table = Table(host.discord)
+        await table.seat("invincibles", DUEL)
+        await table.type("GM", "newround")
+        host.discord.fail("POST channels/", 0, times=99)
+        await table.type("GM", "adjust", who="Mira", hp="-123")
+        await host.discord.kill()
+        assert "377" not in host.discord.public(table.channel)[-1].text
+        host.discord.heal()
+        await host.restart()
+        async with asyncio.timeout(10):
+            while "377" not in host.discord.public(table.channel)[-1].text:
+                await asyncio.sleep(0.02)
+
+
+async def test_simultaneous_answers_count_once(tmp_path):
+    async with hosted(tmp_path, validate=False) as host:
+        table = Table(host.discord)
+        await table.seat("invincibles", DUEL)
+        await table.type("GM", "newround")
+        before = (await table.state())["combatants"][1]["ap"]
+        for people in (["Mira"] * 20, ["Mira", "GM"]):
+            (prompt,) = (await table.type("Lucius", "attack", target="Mira")).messages
+            answers = [*(table.tap(who, prompt, "Dodge") for who in people), table.type("GM", "dodge")]
+            assert [reply.private for reply in await asyncio.gather(*answers)].count(False) == 1
+        assert (await table.state())["combatants"][1]["ap"] == before - 1 - 2
+
+
+async def test_it_invites_syncs_once_refuses_a_twin_backs_up_and_stops_cleanly(tmp_path):
+    (tmp_path / "config.toml").write_text('log_level = "debug"')
+    async with hosted(tmp_path) as host:
+        table = Table(host.discord)
+        await table.seat("invincibles", DUEL)
+        assert "oauth2/authorize?client_id=" in host.log
+        assert host.database.stat().st_mode & 0o077 == 0
+
+        code, said = await riposte(host, "run")
+        assert code == 1 and said == f"riposte: A Riposte is running on {host.database}. Stop it first.\n"
+        assert (await riposte(host, "backup", "copy.db"))[0] == 0
+        assert "Stop it first" in (await riposte(host, "restore", "copy.db"))[1]
+        await table.type("GM", "newround")
+
+        host.discord.process.send_signal(signal.SIGTERM)
+        assert await host.discord.process.wait() == 0
+        assert not Path(f"{host.database}-wal").exists()
+        assert len(list((tmp_path / "backups").glob("riposte-daily-*.db"))) == 1
+
+        assert (await riposte(host, "restore", "copy.db"))[0] == 0
+        await host.restart()
+        state = await table.state()
+        assert (state["round"], len(state["combatants"])) == (0, 2)
+        assert sum(request.startswith("PUT") for request in host.discord.requests) == 1
+        assert TOKEN not in host.log
+
+
+async def test_what_keeps_it_from_starting_is_one_clear_line(tmp_path):
+    async with hosted(tmp_path) as host:
+        await host.discord.kill()
+        host.discord.fail("GET users/@me", 401)
+        wrong = await riposte(host, "run")
+        missing = await riposte(host, "run", DISCORD_TOKEN="")
+        (tmp_path / "bad.toml").write_text("daily_backups = -1")
+        config = await riposte(host, "run", "--config", "bad.toml")
+        with closing(sqlite3.connect(host.database)) as db:
+            db.execute("PRAGMA user_version = 99")
+        untouched = host.database.read_bytes()
+        newer = await riposte(host, "run")
+        assert host.database.read_bytes() == untouched
+    causes = ("refused DISCORD_TOKEN", "DISCORD_TOKEN is not set", "daily_backups", "newer Riposte")
+    for (code, said), cause in zip((wrong, missing, config, newer), causes, strict=True):
+        assert code == 1 and cause in said and said.count("\n") == 1 and TOKEN not in said

@@ -1,0 +1,290 @@
+"""The real cogs on real SQLite, at a simulated table. All of the tests' contact with simcord is here."""
+
+import asyncio
+import json
+import re
+from contextlib import asynccontextmanager
+from random import Random
+
+import discord
+import simcord
+
+from bot.client import Riposte
+from bot.config import Config
+from bot.table.clock import HOUR, Clock
+from rules.dice import RandomDice
+from tests.wire.contract import size_faults, walk
+
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+NOON = 1_893_499_200
+"""2030-01-01 12:00 UTC."""
+
+
+class StillClock(Clock):
+    """Moves only when told to. `offline` is time in which the bot was down."""
+
+    offline = 0
+
+    def wall(self):
+        return NOON + self.offline
+
+
+class LoadedDice(RandomDice):
+    """Shows the faces that a test has put in, then seeded ones."""
+
+    def __init__(self):
+        super().__init__(Random(1))
+        self.faces, self.rolls = [], 0
+
+    def roll(self, count, sides):
+        self.rolls += 1
+        loaded = tuple(self.faces[:count])
+        del self.faces[:count]
+        assert all(face <= sides for face in loaded)
+        return loaded + super().roll(count - len(loaded), sides)
+
+
+class Shown:
+    """One message."""
+
+    def __init__(self, table, message):
+        self.raw, self._table = message, table
+        self.private = message.flags.ephemeral
+        self.content = message.content or ""
+        cards = [text for embed in message.embeds for text in (embed.title, embed.description) if text]
+        self.text = re.sub(r"[*\u200b]|\\(?=\W)", "", "\n".join([self.content, *cards])).replace("\xa0", " ")
+        self.source = "\n".join([self.content, *cards])
+        parts = list(walk([row.to_dict() for row in message.components]))
+        self.buttons = {part["label"]: part["custom_id"] for part in parts if part.get("type") == 2}
+        self.entries = {
+            option["label"]: (part["custom_id"], option["value"])
+            for part in parts
+            for option in part.get("options", ())
+        }
+
+    @property
+    def pings(self):
+        sent = [body for body in self._table.bodies() if (body.get("content") or "") == self.content][-1]
+        assert sent["allowed_mentions"]["parse"] == []
+        allowed = {int(user) for user in sent["allowed_mentions"].get("users", ())}
+        return {
+            name for name, each in self._table.people.items() if each.id in allowed and each.mention in self.content
+        }
+
+    async def files(self):
+        return {file.filename: await file.read() for file in self.raw.attachments}
+
+    def __repr__(self):
+        return f"{self.text}\n{list(self.buttons)} {list(self.entries)}"
+
+
+class Answer(Shown):
+    """The reply to an interaction, with `posts` for all that the table was shown because of it."""
+
+    def __init__(self, table, result, posts):
+        self.result, self.posts, self.form = result, posts, result.modal
+        if result.response:
+            super().__init__(table, result.response.message)
+        else:
+            self.text, self.buttons, self.entries = "", {}, {}
+
+    @property
+    def fields(self):
+        return {part["custom_id"]: part.get("value") for part in walk(self.form["components"]) if part.get("type") == 4}
+
+
+class Table:
+    def __init__(self, env, folder):
+        self.env, self.folder = env, folder
+        self.people, self.locales, self._failing = {}, {}, False
+        self.tamper = lambda payload: [payload]
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def clock(self):
+        return self.bot.tables.clock
+
+    @property
+    def dice(self):
+        return self.bot.tables.dice
+
+    def person(self, name, *, admin=False):
+        if name not in self.people or self.people[name].guild is not self.guild:
+            user = self.people[name].user if name in self.people else self.env.create_user(name)
+            roles = (
+                [self.guild.create_role("admin", permissions=discord.Permissions(manage_guild=True))] if admin else []
+            )
+            self.people[name] = self.guild.add_member(user, roles=roles)
+        return self.people[name]
+
+    def move_to_new_channel(self, **options):
+        earlier, self.channel = self.channel, self.guild.create_text_channel("other", **options)
+        return earlier
+
+    async def move_to_new_thread(self):
+        with self.env.time_context():
+            await self.bot.get_channel(self.channel.id).create_thread(
+                name="thread", type=discord.ChannelType.public_thread
+            )
+        await self.env.settle()
+        self.channel = self.channel.threads[-1]
+
+    async def lose_server(self, guild, outage=False):
+        self.bot._connection.parsers["GUILD_DELETE"]({"id": str(guild.id), "unavailable": outage})
+        await asyncio.sleep(0)
+        await self.bot.database.write(lambda db: None)
+
+    def delete_posts(self):
+        for message in self.channel.history():
+            self.env.backend.delete_message(self.channel.id, message.id)
+
+    def move_to_new_server(self):
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+
+    @property
+    def posts(self):
+        return [Shown(self, message) for message in self.channel.history() if not message.flags.ephemeral]
+
+    @property
+    def last(self):
+        return Shown(self, next(each for each in reversed(self.channel.history()) if not each.flags.ephemeral))
+
+    def bodies(self):
+        sent = [each.json for each in self.env.http_requests if isinstance(each.json, dict)]
+        return [body.get("data", body) for body in sent]
+
+    def requests(self, method, pattern):
+        return [each for each in self.env.http_requests if each.method == method and re.search(pattern, each.path)]
+
+    def fail(self, path, status, code=0, times=1):
+        self._failing = True
+        self.env.inject_error("POST", path, status=status, code=code, times=times)
+
+    def heal(self):
+        self.env.backend.faults.clear()
+
+    async def type(self, who, command, /, **options):
+        options = {name.rstrip("_"): value for name, value in options.items()}
+        return await self._answer(self.person(who).slash(self.channel, command, **options))
+
+    async def tap(self, who, label, message=None):
+        """A button or a menu entry whose label matches, by default under the newest public message."""
+        message = message or self.last
+        for text, custom_id in message.buttons.items():
+            if re.search(label, text):
+                return await self._answer(self.person(who).click(message.raw, custom_id=custom_id))
+        for text, (menu, value) in message.entries.items():
+            if re.search(label, text):
+                return await self._answer(self.person(who).select(message.raw, [value], custom_id=menu))
+        raise AssertionError(f"no {label!r} under {message!r}")
+
+    async def forge(self, who, custom_id):
+        """A tap with an id of the sender's own making."""
+        self.tamper = lambda payload: [payload | {"data": payload["data"] | {"custom_id": custom_id}}]
+        try:
+            return await self.tap(who, "", await self._help(who))
+        finally:
+            self.tamper = lambda payload: [payload]
+
+    async def fill(self, who, opened, **typed):
+        values = {key: text for key, text in (opened.fields | typed).items() if text}
+        return await self._answer(self.person(who).submit_modal(opened.result, values))
+
+    async def suggest(self, who, command, option, typed="", **filled):
+        filled = {name.rstrip("_"): value for name, value in filled.items()}
+        found = await self.person(who).autocomplete(self.channel, command, option, typed, **filled)
+        return [each["name"] for each in found]
+
+    async def seat(self, system, players, npcs=(), begin=True):
+        await self.type("GM", "fight start", system=system)
+        for name, sheet in players.items():
+            await self.type(name, "character create", name=name, sheet=sheet)
+            await self.type(name, "join")
+        for name, sheet in dict(npcs).items():
+            await self.type("GM", "npc add", name=name, sheet=sheet)
+        return await self.type("GM", "newround") if begin else self.last
+
+    async def export(self, who="GM", **options):
+        (data,) = (await (await self.type(who, "fight export", **options)).files()).values()
+        return data.decode()
+
+    async def state(self, who="GM"):
+        state = json.loads(await self.export(who, format="json"))
+        return state | {"of": {each["name"]: each for each in state["combatants"]}}
+
+    async def later(self, hours):
+        """Returns what was posted meanwhile."""
+        seen = len(self.posts)
+        self.clock.skip(hours * HOUR)
+        await self.bot.ticker.tick()
+        await self.bot.courier.idle()
+        await self.env.settle()
+        return self.posts[seen:]
+
+    async def restart(self, hours_down=0):
+        old, clock = self.bot, StillClock()
+        clock.skipped, clock.offline = self.clock.skipped, self.clock.offline + hours_down * HOUR
+        await _stop(old)
+        await self.env.restart_bot(self._watched(_bot(self.folder, clock, self.dice)))
+        await self.wind_down()
+
+    async def wind_down(self):
+        """After the bot's first tick, the tests tick by hand."""
+        await self.env.settle()
+        self.bot.ticker.stop()
+
+    async def _help(self, who):
+        tamper, self.tamper = self.tamper, lambda payload: [payload]
+        shown = await self.type(who, "help")
+        self.tamper = tamper
+        return shown
+
+    async def _answer(self, interaction):
+        seen = len(self.channel.history())
+        result = await interaction
+        assert result.acknowledged or self._failing
+        posts = [Shown(self, each) for each in self.channel.history()[seen:] if not each.flags.ephemeral]
+        return Answer(self, result, posts)
+
+    def _watched(self, bot):
+        parsers = bot._connection.parsers
+        parse = parsers["INTERACTION_CREATE"]
+
+        def with_locale(payload):
+            name = payload["member"]["user"]["username"]
+            for each in self.tamper(payload | {"locale": self.locales.get(name, "en-US")}):
+                parse(each)
+
+        parsers["INTERACTION_CREATE"] = with_locale
+        return bot
+
+
+def _bot(folder, clock, dice):
+    return Riposte(Config(database=str(folder / "riposte.db"), daily_backups=0), clock, dice)
+
+
+async def _stop(bot):
+    bot.ticker.stop()
+    await bot.courier.finish()
+    await bot.database.close()
+
+
+@asynccontextmanager
+async def simulated(folder):
+    # Not `simcord.run`, which a fixture cannot leave: its teardown runs in another context.
+    env = simcord.Env(_bot(folder, StillClock(), LoadedDice()), shard_count=1)
+    table = Table(env, folder)
+    table._watched(env.bot)
+    await env.start()
+    try:
+        table.move_to_new_server()
+        await table.wind_down()
+        yield table
+        assert not [fault for body in table.bodies() for fault in size_faults(body)]
+    finally:
+        await _stop(env.bot)
+        await env.shutdown()
