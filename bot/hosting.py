@@ -1,6 +1,7 @@
 """`riposte run`: from a config to a bot that runs until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
@@ -46,6 +47,10 @@ async def _serve(config: Config) -> None:
                 await bot.login(config.token)
             print(f"Invite the bot with {bot.invite_link}", flush=True)
             _log.info("The database is %s.", config.database_path)
+            # What exists by now stays for good, and the collector need not walk it during every action.
+            gc.collect()
+            gc.freeze()
+            gc.set_threshold(5000)
             await bot.connect()
         except asyncio.CancelledError:
             serving.uncancel()

@@ -57,7 +57,7 @@ class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
         return not self.owner
 
     def modifier(self, key: str) -> int:
-        return sum(effect.modifiers.get(key, 0) for effect in self.effects)
+        return sum(effect.modifiers.get(key, 0) for effect in self.effects) if self.effects else 0
 
     def after_armor(self, damage: int) -> int:
         return max(0, damage - self.protection)

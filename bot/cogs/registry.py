@@ -39,5 +39,5 @@ def _describe(command: dict[str, Any], key: str) -> None:
 
 
 def _translate(part: dict[str, Any], field: str, key: str) -> None:
-    part[field], *others = (words(language, markdown=False)(key) for language in LANGUAGES)
+    part[field], *others = (words(language).plain(key) for language in LANGUAGES)
     part[f"{field}_localizations"] = dict(zip(LANGUAGES[1:], others, strict=True))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ParamSpec, TypeAlias, TypeVar
 import discord
 
 from bot.delivery.courier import NETWORK_TROUBLE
-from bot.delivery.payloads import as_edit, filled_in, modal, payload
+from bot.delivery.payloads import Payload, as_edit, filled_in, modal, payload
 from bot.languages import language_of
 from bot.messages.parts import Form, Message, report
 from bot.messages.posts import messages
@@ -68,9 +68,10 @@ class Call:
         """Answer in public, unless there is nothing for the table in what the caller did."""
         with self._courier.leaving_alone(nonce(self.caller)):
             _, visit = await self._write(job, *args, **kwargs)
-            news = visit.announcement
-            if public := news and not visit.discreet and news.post.channel == self.caller.channel and news:
-                await self._reply_in_public(public)
+            news = None if visit.discreet else visit.announcement
+            if public := bool(news and news.post.channel == self.caller.channel):
+                assert news
+                await self._reply_in_public(news)
         await (self._post_the_rest() if public else self.show(report(self.words, visit.aside)))
 
     async def confide(self, job: Job[P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:
@@ -118,7 +119,7 @@ class Call:
     async def _reply_in_public(self, news: Announcement) -> None:
         post = news.post
         first, *others = messages(news)
-        post.sent = int(await self._replied(first))
+        post.sent = int(await self._replied(payload(first)))
         if post.sent and not others:
             self._unposted = None
         try:
@@ -127,10 +128,10 @@ class Call:
             # The action stands, so the caller must not be told that nothing has changed.
             _log.error("A post in channel %d may come twice, for its delivery was not stored: %s", post.channel, error)
 
-    async def _replied(self, message: Message) -> bool:
+    async def _replied(self, fields: Payload) -> bool:
         try:
             async with asyncio.timeout(_TOO_LATE):
-                await self.interaction.response.send_message(**payload(message))
+                await self.interaction.response.send_message(**fields)
         except NETWORK_TROUBLE as error:
             # This one means that discord.py's retry found its first try had arrived.
             if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:

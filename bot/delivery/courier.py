@@ -4,12 +4,11 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import aiohttp
 import discord
 
-from bot.delivery.payloads import payload
+from bot.delivery.payloads import Payload, payload
 from bot.messages.posts import messages
 from bot.store import outbox
 from bot.store.outbox import Post
@@ -119,7 +118,7 @@ class Courier:
             )
             await self._post(post, payload(messages(news, brief=True)[0]), "brief")
 
-    async def _post(self, post: Post, fields: dict[str, Any], part: str) -> None:
+    async def _post(self, post: Post, fields: Payload, part: str) -> None:
         # Archived threads are in no cache, and the nonce makes Discord drop a quick repeat.
         channel = self._client.get_partial_messageable(post.channel)
         await asyncio.wait_for(channel.send(**fields, nonce=f"{post.nonce}-{part}"), _PATIENCE)

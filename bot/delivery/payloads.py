@@ -1,25 +1,30 @@
 """From our messages to discord.py's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import count
-from typing import Any
+from typing import Any, TypeAlias
 
 import discord
 from discord import ui
 
-from bot.messages.parts import Form, Menu, Message
+from bot.messages.parts import Form, Menu, Message, Row
 from bot.messages.taps import encode
 from bot.text.escape import clip
 
+Payload: TypeAlias = dict[str, Any]
+"""Arguments for one of discord.py's ways of sending."""
+
 _COLOUR = 0xB23A48
 _ONE_LINE = 100
+_BUTTON, _MENU = discord.ComponentType.button.value, discord.ComponentType.select.value
+_STYLES = {style.name: style.value for style in discord.ButtonStyle}
 
 
-def payload(message: Message) -> dict[str, Any]:
+def payload(message: Message) -> Payload:
     """Made afresh for each attempt, since sending uses a file up."""
     users = [discord.Object(user) for user in message.pings]
-    fields: dict[str, Any] = {
+    fields: Payload = {
         "content": message.content or None,
         "embeds": [
             discord.Embed(title=card.title or None, description=card.text, colour=_COLOUR) for card in message.cards
@@ -27,13 +32,13 @@ def payload(message: Message) -> dict[str, Any]:
         "allowed_mentions": discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False),
     }
     if message.rows:
-        fields["view"] = _view(message)
+        fields["view"] = _Components(message.rows)
     if message.files:
         fields["files"] = [discord.File(BytesIO(file.data), file.name) for file in message.files]
     return fields
 
 
-def as_edit(message: Message) -> dict[str, Any]:
+def as_edit(message: Message) -> Payload:
     fields = payload(message)
     return {"view": None, "attachments": fields.pop("files", [])} | fields
 
@@ -63,23 +68,32 @@ def filled_in(components: list[Any]) -> Iterator[tuple[str, str]]:
             yield from filled_in(component.get("components") or [component["component"]])
 
 
-def _view(message: Message) -> ui.View:
-    view, places = ui.View(timeout=None), count()
-    for number, row in enumerate(message.rows):
-        if isinstance(row, Menu):
-            options = [
-                discord.SelectOption(
-                    label=clip(each.label, 100), value=encode(each.tap, next(places)), default=each.style == "primary"
-                )
-                for each in row.entries
-            ]
-            view.add_item(
-                ui.Select(custom_id=f"menu{number}", placeholder=row.placeholder, options=options, row=number)
-            )
-        else:
-            for each in row:
-                custom_id, style = encode(each.tap, next(places)), discord.ButtonStyle[each.style]
-                view.add_item(ui.Button(label=clip(each.label, 80), custom_id=custom_id, style=style, row=number))
-    # As with a form.
-    view.stop()
-    return view
+class _Components(ui.View):
+    """Only what is sent. `cogs/router.py` takes the taps, so discord.py need neither build items nor keep them."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        places = count()
+        self._rows = [{"type": discord.ComponentType.action_row.value, "components": _row(row, places)} for row in rows]
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
+def _row(row: Row, places: Iterator[int]) -> list[dict[str, Any]]:
+    if not isinstance(row, Menu):
+        return [
+            {
+                "type": _BUTTON,
+                "style": _STYLES[each.style],
+                "label": clip(each.label, 80),
+                "custom_id": encode(each.tap, next(places)),
+            }
+            for each in row
+        ]
+    options = [
+        {"label": clip(each.label, 100), "value": encode(each.tap, next(places)), "default": each.style == "primary"}
+        for each in row.entries
+    ]
+    return [{"type": _MENU, "custom_id": f"menu{next(places)}", "placeholder": row.placeholder, "options": options}]

@@ -20,7 +20,7 @@ def order_card(words: Words, view: View, start: int = 0, most: int = _ROWS_AT_A_
     width = max(map(len, leads), default=0)
     lines, room = [], ORDER - _LONGEST_ROW - 100
     for place, (row, lead) in enumerate(zip(rows[start:], leads, strict=False), start):
-        line = _line(words, row, lead.rjust(width) if lead else "", row.name == up, place >= len(view.rows))
+        line = words.remembered(_line, row, lead.rjust(width) if lead else "", row.name == up, place >= len(view.rows))
         if (room := room - size(line) - 1) < 0:
             break
         lines.append(line)

@@ -19,6 +19,15 @@ Job: TypeAlias = Callable[[sqlite3.Connection], T]
 _BUSY_SECONDS = 0.5
 """Short, because Discord wants an answer within three."""
 _BATCH_SECONDS = 0.01
+_SETTINGS = """
+    PRAGMA page_size = 1024;  -- An action changes a little on each of a dozen pages.
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA temp_store = MEMORY;  -- For the savepoints' journal.
+    PRAGMA secure_delete = ON;
+    PRAGMA cache_size = -500;
+"""
 
 
 class Database(aiosqlite.Connection):
@@ -69,17 +78,16 @@ class Database(aiosqlite.Connection):
 
 
 def _attempt(db: sqlite3.Connection, job: Job[T], outcome: Future[T]) -> Callable[[], None]:
+    # The commit releases it.
     db.execute("SAVEPOINT job")
     try:
-        settle = partial(outcome.set_result, job(db))
+        return partial(outcome.set_result, job(db))
     except Exception as error:
         if not db.in_transaction:
             # After a full disk SQLite drops the whole transaction, and with it the batch.
             raise
         db.execute("ROLLBACK TO job")
-        settle = partial(outcome.set_exception, error)
-    db.execute("RELEASE job")
-    return settle
+        return partial(outcome.set_exception, error)
 
 
 def _open(path: Path, backups: Path) -> sqlite3.Connection:
@@ -91,15 +99,7 @@ def _open(path: Path, backups: Path) -> sqlite3.Connection:
             version = schema.version(db, path)
             if 0 < version < len(schema.migrations()):
                 files.back_up(path, backups / f"{path.stem}-before-migration-{version + 1}.db")
-            # Savepoints journal to a temporary file unless told otherwise, and deleted text must not linger.
-            for pragma in (
-                "journal_mode=WAL",
-                "synchronous=FULL",
-                "foreign_keys=ON",
-                "temp_store=MEMORY",
-                "secure_delete=ON",
-            ):
-                db.execute(f"PRAGMA {pragma}")
+            db.executescript(_SETTINGS)
             schema.migrate(db, version)
         except BaseException:
             db.close()

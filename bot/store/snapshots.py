@@ -18,8 +18,8 @@ class Snapshot(NamedTuple):
 
 
 def push(db: sqlite3.Connection, fight: int, snapshot: Snapshot) -> None:
-    drop_above(db, fight, snapshot.place - 1)
-    db.execute("DELETE FROM snapshots WHERE fight = ? AND place <= ?", (fight, snapshot.place - DEPTH))
+    kept = (fight, snapshot.place - DEPTH + 1, snapshot.place - 1)
+    db.execute("DELETE FROM snapshots WHERE fight = ? AND place NOT BETWEEN ? AND ?", kept)
     db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?)", (fight, *snapshot))
 
 

@@ -29,7 +29,7 @@ class Setting(Struct, frozen=True):
     options: tuple[str, ...]
 
     def shown(self, value: str) -> Phrase:
-        return phrase(f"setting-value-{self.kind}", value=int(value) if value.isdecimal() else value)
+        return phrase(f"setting-value-{self.kind}", value=value)
 
 
 class Settings(Struct, frozen=True):

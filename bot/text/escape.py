@@ -1,12 +1,10 @@
 import re
-from functools import lru_cache
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^[-+](?= |$|#)|^#")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _LINK_OR_MENTION = re.compile(r"(?<=@)|(?<=:)(?=/)|(?<=\w\.)(?=[^\W\d]{2})")
 
 
-@lru_cache(maxsize=2048)
 def escape(text: str) -> str:
     """A line that Discord shows as it is: no markup, link or mention. discord.py's escaper lets several through."""
     marked = _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
@@ -15,10 +13,10 @@ def escape(text: str) -> str:
 
 def size(text: str) -> int:
     """Discord's docs leave open what a character is, so an emoji counts as two."""
-    return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
+    return len(text.encode("utf-16", "replace")) // 2 - 1
 
 
 def clip(text: str, limit: int) -> str:
-    if size(text) <= limit:
+    if 2 * len(text) <= limit or size(text) <= limit:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * limit - 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"

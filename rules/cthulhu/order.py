@@ -63,8 +63,10 @@ def prompt(fight: Fight) -> Prompt | None:
 
 
 def skip_empty_phases(scene: Scene) -> None:
-    while scene.fight.turn.phase != OVER and not prompt(scene.fight):
-        scene.change_turn(phase=(scene.fight.turn.phase + 1) % (THIRD_SHOTS + 1))
+    while (phase := scene.fight.turn.phase) != OVER and not scene.fight.turn.hit:
+        if any(acts_in(scene.fight, each, phase) for each in scene.fight.combatants.values()):
+            return
+        scene.change_turn(phase=(phase + 1) % (THIRD_SHOTS + 1))
 
 
 def note(scene: Scene, name: str, **fields: object) -> None:

@@ -5,7 +5,7 @@ percent-outcome = **{ $success ->
     }**
 percent-result = { percent-roll } → { percent-outcome }
 percent-rounds = { $count ->
-        [one] 1 Runde
+        [1] 1 Runde
        *[other] { $count } Runden
     }
 percent-hit = **{ $outcome ->
@@ -51,7 +51,7 @@ passed = ⏳ **{ $who }** { $whole ->
 attack-roll = { percent-roll } → { percent-hit }
     .veiled = → { percent-hit }
 bullets-strike = { $count ->
-        [one] 1 Kugel trifft.
+        [1] 1 Kugel trifft.
        *[other] { $count } Kugeln treffen.
     }
 damage-roll = Schaden { $notation }: { $working } = **{ $total }**

@@ -1,7 +1,7 @@
 pool-dice = { $count } Würfel
 pool-successes = **{ $successes ->
         [0] kein Erfolg
-        [one] 1 Erfolg
+        [1] 1 Erfolg
        *[other] { $successes } Erfolge
     }**
 pool-roll = { pool-dice } gegen { $difficulty }:{ $dice }{ $marked } → { pool-successes }

@@ -6,15 +6,15 @@ round-opened = 🔔 **Runde { $round }**{ $forced ->
        *[no] {""}
     }
 joined = ➕ { $names } { $count ->
-        [one] ist
+        [1] ist
        *[other] sind
     } dabei.
 revealed = 👁️ { $names } { $count ->
-        [one] taucht
+        [1] taucht
        *[other] tauchen
     } auf!
 hidden-added = Verborgen, bis du { $count ->
-        [one] den NSC
+        [1] den NSC
        *[other] sie
     } aufdeckst: { $names }
 hidden-renamed = Der verborgene NSC { $who } heißt jetzt { $name }.
@@ -47,7 +47,7 @@ effect-began = { effect-began.veiled }{ $any ->
        *[no] {""}
     }
     .veiled = ✨ { $who }: { $name } für { $count ->
-        [one] 1 Runde
+        [1] 1 Runde
        *[other] { $count } Runden
     }
 effect-ended = ✨ { $who }: { $name } endet.

@@ -40,14 +40,14 @@ sheet-slip = „{ $name }“ wurde als Fertigkeit gelesen. Meintest du „{ $lab
 sheet-more-remarks = ⚠️ … und { $count } weitere solche Hinweise.
 sheet-saved = ✅ Gespeichert.
 sheets-kept = ✅ { $count ->
-        [one] Gespeichert
+        [1] Gespeichert
        *[other] { $count } Bögen gespeichert
     }{ $npc ->
         [yes] , in deiner Sammlung.
        *[no] .
     }
 sheets-exported = { $count ->
-        [one] Ein Bogen
+        [1] Ein Bogen
        *[other] { $count } Bögen
     }, bereit zum Wiedereinlesen.
 library-kept = In deiner Sammlung, nächstes Mal reicht der Name: { $names }

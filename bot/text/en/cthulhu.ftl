@@ -5,7 +5,7 @@ percent-outcome = **{ $success ->
     }**
 percent-result = { percent-roll } → { percent-outcome }
 percent-rounds = { $count ->
-        [one] 1 round
+        [1] 1 round
        *[other] { $count } rounds
     }
 percent-hit = **{ $outcome ->
@@ -51,7 +51,7 @@ passed = ⏳ **{ $who }** { $whole ->
 attack-roll = { percent-roll } → { percent-hit }
     .veiled = → { percent-hit }
 bullets-strike = { $count ->
-        [one] 1 bullet strikes.
+        [1] 1 bullet strikes.
        *[other] { $count } bullets strike.
     }
 damage-roll = Damage { $notation }: { $working } = **{ $total }**
@@ -139,7 +139,7 @@ note-gun = { $aimed ->
        *[no] gun
     } { $loaded }/{ $capacity }
 note-shots = { $count ->
-        [one] 1 shot
+        [1] 1 shot
        *[other] { $count } shots
     } to come
 note-shots-veiled = shot to come
@@ -181,7 +181,7 @@ cthulhu-sanity-loss = Sanity loss { $loss }
 trait-chance = { $chance }%
 trait-range = range { $metres } m
 trait-shots = { $count ->
-        [one] 1 shot
+        [1] 1 shot
        *[other] { $count } shots
     } a round
 trait-slow = a shot every other round

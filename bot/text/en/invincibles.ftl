@@ -1,12 +1,12 @@
 # `$dice` and `$marked` bring a space before each die.
 
 pool-dice = { $count ->
-        [one] 1 die
+        [1] 1 die
        *[other] { $count } dice
     }
 pool-successes = **{ $successes ->
         [0] no success
-        [one] 1 success
+        [1] 1 success
        *[other] { $successes } successes
     }**
 pool-roll = { pool-dice } against { $difficulty }:{ $dice }{ $marked } → { pool-successes }

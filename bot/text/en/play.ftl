@@ -8,15 +8,15 @@ round-opened = 🔔 **Round { $round }**{ $forced ->
        *[no] {""}
     }
 joined = ➕ { $names } { $count ->
-        [one] joins
+        [1] joins
        *[other] join
     } the fight.
 revealed = 👁️ { $names } { $count ->
-        [one] appears
+        [1] appears
        *[other] appear
     }!
 hidden-added = Hidden until you reveal { $count ->
-        [one] it
+        [1] it
        *[other] them
     }: { $names }
 hidden-renamed = The hidden { $who } is now called { $name }.
@@ -49,7 +49,7 @@ effect-began = { effect-began.veiled }{ $any ->
        *[no] {""}
     }
     .veiled = ✨ { $who }: { $name } for { $count ->
-        [one] 1 round
+        [1] 1 round
        *[other] { $count } rounds
     }
 effect-ended = ✨ { $who }: { $name } ends.

@@ -40,14 +40,14 @@ sheet-slip = “{ $name }” was read as a skill. Did you mean “{ $label }”?
 sheet-more-remarks = ⚠️ … and { $count } more such remarks.
 sheet-saved = ✅ Saved.
 sheets-kept = ✅ { $count ->
-        [one] Saved
+        [1] Saved
        *[other] { $count } sheets saved
     }{ $npc ->
         [yes] {" "}in your library.
        *[no] .
     }
 sheets-exported = { $count ->
-        [one] One sheet
+        [1] One sheet
        *[other] { $count } sheets
     }, ready to import again.
 library-kept = Kept in your library, so the name is enough next time: { $names }

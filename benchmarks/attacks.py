@@ -1,0 +1,106 @@
+"""A resolved attack among 12 combatants: against the empty bot, in a large database, and in a rush."""
+
+import asyncio
+import time
+from contextlib import AsyncExitStack
+from random import SystemRandom
+from statistics import median
+
+from benchmarks.rig import Player, empty_bot, resident_mb, riposte
+from benchmarks.stock import GM, Fight, crowd, tables_in
+from bot.delivery.payloads import payload
+from bot.messages.posts import messages
+from bot.store import fights
+from bot.table import channels
+from bot.table.tables import THE_BOT
+from rules import RandomDice
+
+WARM_UP, TIMED = 100, 400
+
+
+async def latency_and_memory(folders, system):
+    """The bots take turns, so that each meets the same noise."""
+    cases = {"small": (0, 0), "100,000 fights": (100_000, 0), "step 5,000": (0, 5000)}
+    async with AsyncExitStack() as stack:
+        hosts, players, starts = {}, {}, {}
+        for case, (copies, steps) in cases.items():
+            async with tables_in(folder := folders()) as tables:
+                fight = await Fight(tables, 1).set_up(system, steps=steps)
+                await fight.do(GM, crowd, copies)
+            hosts[case] = host = await stack.enter_async_context(riposte(folder))
+            players[case], starts[case] = Player(host, fight), [host.start_up]
+        for host, times in [*zip(hosts.values(), starts.values(), strict=True)] * 4:
+            began = time.perf_counter()
+            await host.restart()
+            times.append(time.perf_counter() - began)
+        hosts["empty"], answer = await stack.enter_async_context(empty_bot(folders(), await players["small"].attack()))
+        times, calls = {case: [] for case in hosts}, 0
+        for _ in range(WARM_UP + TIMED):
+            times["empty"].append(await answer())
+            for case, player in players.items():
+                await player.ready()
+                before = len(player.discord.requests)
+                times[case].append((await player.attack()).latency)
+                await asyncio.sleep(0.002)
+                calls = max(calls, len(player.discord.requests) - before)
+        ms = {case: 1000 * median(each[WARM_UP:]) for case, each in times.items()}
+        mb = {case: resident_mb(host) for case, host in hosts.items()}
+    yield "Median to reply, to the empty bot's", _ratio(ms, "small", "empty", "ms")
+    yield "Resident memory, to the empty bot's", _ratio(mb, "small", "empty", "MB")
+    yield "Calls to Discord", str(calls)
+    start = {case: median(each) for case, each in starts.items()}
+    for case in list(cases)[1:]:
+        for what, figures, unit in (("reply", ms, "ms"), ("memory", mb, "MB"), ("start-up", start, "s")):
+            yield f"With {case}: {what}, to the small case", _ratio(figures, case, "small", unit)
+
+
+async def processor_time(folders, system):
+    """All threads, from loading the fight to the objects that discord.py sends."""
+    folder = folders()
+    async with tables_in(folder, RandomDice(SystemRandom())) as tables:
+        fight, database = await Fight(tables, 1).set_up(system), tables.database
+        spent, written, statements = [], [], []
+        await database.execute("PRAGMA wal_autocheckpoint = 0")
+        pages = await _pages(database)
+        for number in range(WARM_UP + TIMED):
+            attack, wal = await fight.next_attack(), (folder / "riposte.db-wal").stat().st_size
+            await database.set_trace_callback(statements.append if number == 0 else None)
+            began = time.process_time()
+            _, visit = await fight.do(*attack)
+            payload(*messages(visit.announcement))
+            spent.append(time.process_time() - began)
+            written.append((folder / "riposte.db-wal").stat().st_size - wal)
+            await database.set_trace_callback(None)
+            await tables.write(THE_BOT, channels.delivered, visit.announcement.post)
+        stored = (await _pages(database) - pages) / len(spent)
+    yield "Load, rules, commit and rendering", f"{1000 * median(spent[WARM_UP:]):.2f} ms"
+    yield "Transactions before the reply", str(statements.count("COMMIT"))
+    yield "Data stored; written to the journal", f"{stored / 1000:.1f} KB; {median(written) / 1000:.0f} KB"
+
+
+async def rush(folders, system):
+    async with tables_in(folder := folders()) as tables:
+        stocked = [await Fight(tables, channel).set_up(system) for channel in range(1, 501)]
+        before = await tables.read(THE_BOT, _steps, len(stocked))
+    async with riposte(folder) as host:
+        players, began = [Player(host, fight) for fight in stocked], time.perf_counter()
+        replies = await asyncio.gather(*(player.attack() for player in players))
+        slowest = max(reply.sent_at + reply.latency for reply in replies) - began
+    async with tables_in(folder) as tables:
+        lost = before + len(stocked) - await tables.read(THE_BOT, _steps, len(stocked))
+    yield "500 channels at once: last reply; actions lost", f"{slowest:.2f} s; {lost}"
+
+
+def _steps(visit, count):
+    return sum(table.steps for table in fights.readable(visit.db, range(1, count + 1)))
+
+
+async def _pages(database):
+    ((size,),) = await database.execute_fetchall(
+        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    )
+    return size
+
+
+def _ratio(figures, case, to, unit):
+    return f"{figures[case] / figures[to]:.2f}× ({figures[case]:.3g} to {figures[to]:.3g} {unit})"

@@ -1,0 +1,43 @@
+"""`make bench`. Parts can be named: `python -m benchmarks.speed [cpu] [latency] [rush] [everything]`."""
+
+import asyncio
+import sys
+from collections import defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+from benchmarks import attacks, everything
+from benchmarks.stock import SHEETS
+
+PARTS = {"cpu": attacks.processor_time, "latency": attacks.latency_and_memory, "rush": attacks.rush}
+
+
+def show(head, rows):
+    for row in (head, ["---"] * len(head), *rows):
+        print("|", " | ".join(row), "|")
+    print(flush=True)
+
+
+async def main(parts, root):
+    def folders():
+        return Path(mkdtemp(dir=root))
+
+    figures = defaultdict(list)
+    for part in (PARTS[name] for name in parts if name != "everything"):
+        for system in SHEETS:
+            async for what, figure in part(folders, system):
+                figures[what].append(figure)
+    show(["A resolved attack among 12", *SHEETS], [[what, *each] for what, each in figures.items()])
+    for system in SHEETS if "everything" in parts else ():
+        results = await everything.measure(folders, system)
+        rows = [
+            [name, f"{a:.1f}×", f"{b:.1f}×", f"{waited:.0f}", f"{longer:.0f}"]
+            for name, (a, waited, b, longer) in results.items()
+        ]
+        show([system, "Usual", "Large", "Bystander's ms, usual", "Large"], rows)
+
+
+if __name__ == "__main__":
+    # Not in /tmp, which may be in memory and would make a sync to disk free.
+    with TemporaryDirectory(prefix=".bench-", dir=".") as root:
+        asyncio.run(main(sys.argv[1:] or [*PARTS, "everything"], Path(root).resolve()))
