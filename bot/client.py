@@ -11,11 +11,11 @@ from discord.ext import commands
 from msgspec import json
 
 from bot.cogs import registry, router
-from bot.cogs.fight import NEEDED
 from bot.config import Config
 from bot.delivery import mishaps
 from bot.delivery.call import Call, Interaction
 from bot.delivery.courier import Courier
+from bot.delivery.permissions import NEEDED
 from bot.store import meta
 from bot.store.database import Database
 from bot.table import channels
@@ -49,6 +49,8 @@ class Riposte(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_ratelimit_timeout=30,
             max_messages=None,
             # Only the list of servers is needed, and that comes first.
             guild_ready_timeout=0.1,
@@ -57,8 +59,7 @@ class Riposte(commands.AutoShardedBot):
         self.database = Database(config.database_path, config.backup_path)
         self.tables = Tables(self.database, clock or Clock(), dice or RandomDice(SystemRandom()))
         self.courier = Courier(self, self.tables)
-        self.ticker = Ticker(config, self.tables, self.courier)
-        self._begun = False
+        self.ticker = Ticker(self, config, self.tables, self.courier)
 
     async def setup_hook(self) -> None:
         await self.database
@@ -70,8 +71,8 @@ class Riposte(commands.AutoShardedBot):
 
     async def close(self) -> None:
         self.ticker.stop()
-        await super().close()
         await self.courier.finish()
+        await super().close()
         await self.database.close()
 
     @property
@@ -80,15 +81,9 @@ class Riposte(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
 
     async def on_ready(self) -> None:
-        # A server that is having an outage is in this list too.
-        lost, _ = await self.tables.write(THE_BOT, channels.take_stock, {guild.id for guild in self.guilds})
-        for server in lost:
-            _log.warning("The bot is no longer in server %d. Its data goes in 30 days unless the bot returns.", server)
-        await self.courier.note_parked()
-        if not self._begun:
-            self._begun = True
-            self.ticker.start()
-            _log.info("Ready as %s in %d servers.", self.user, len(self.guilds))
+        self.ticker.servers_changed = True
+        self.ticker.start()
+        _log.info("Ready as %s in %d servers.", self.user, len(self.guilds))
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _TAPS:
@@ -103,12 +98,9 @@ class Riposte(commands.AutoShardedBot):
     on_shard_resumed = on_shard_connect
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.tables.write(THE_BOT, channels.back_in, guild.id)
+        self.ticker.servers_changed = True
 
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """discord.py reports an outage as `on_guild_unavailable`, not here."""
-        await self.tables.write(THE_BOT, channels.removed_from, guild.id)
-        await self.courier.note_parked()
+    on_guild_available = on_guild_remove = on_guild_join
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.tables.write(THE_BOT, channels.gone, channel.id)

@@ -3,75 +3,102 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
+import discord
 from discord.ext import tasks
 
 from bot.config import Config
 from bot.delivery.courier import Courier
 from bot.delivery.mishaps import storage_advice
 from bot.store import files
-from bot.table import deadlines, housekeeping
+from bot.table import channels, deadlines, housekeeping
 from bot.table.clock import BEAT
-from bot.table.tables import Tables
+from bot.table.tables import THE_BOT, Tables
 from bot.trouble import HostError
 
 _log = logging.getLogger(__name__)
 
 
 class Ticker:
-    def __init__(self, config: Config, tables: Tables, courier: Courier) -> None:
-        self._config, self._tables, self._courier = config, tables, courier
+    def __init__(self, client: discord.Client, config: Config, tables: Tables, courier: Courier) -> None:
+        self._client, self._config, self._tables, self._courier = client, config, tables, courier
         self.shards_down: set[int] = set()
-        self._complaint = ""
+        self.servers_changed = True
+        self._complaints: dict[object, str] = {}
 
     def start(self) -> None:
-        self._every_second.start()
-        self._every_few_minutes.start()
+        for loop in (self._every_second, self._every_few_minutes):
+            if not loop.is_running():
+                loop.start()
 
     def stop(self) -> None:
         self._every_second.cancel()
         self._every_few_minutes.cancel()
 
     async def tick(self) -> None:
-        clock = self._tables.clock
-        # While Discord is out of reach nobody can answer, and with no beat that counts as downtime.
-        if not self.shards_down:
-            if clock.wall() - clock.last_beat >= BEAT:
-                await self._tables.database.write(clock.beat)
-            await deadlines.run_due(self._tables)
-        await self._courier.sweep()
+        await self._survive(self._run_deadlines)
+        await self._survive(self._courier.sweep)
 
     async def tidy_up(self) -> None:
-        config, now = self._config, self._tables.clock.now()
-        await housekeeping.tidy_up(self._tables)
-        made = await asyncio.to_thread(
-            files.back_up_daily, config.database_path, config.backup_path, config.daily_backups, now
-        )
-        if made:
-            _log.info("Backed up to %s.", made)
+        await self._survive(self._purge)
+        await self._survive(self._back_up)
 
     @tasks.loop(seconds=1)
     async def _every_second(self) -> None:
-        await self._survive(self.tick())
+        await self.tick()
 
     @tasks.loop(minutes=10)
     async def _every_few_minutes(self) -> None:
-        await self._survive(self.tidy_up())
+        await self.tidy_up()
 
-    async def _survive(self, work: Awaitable[None]) -> None:
+    async def _run_deadlines(self) -> None:
+        # While Discord is out of reach nobody can answer, and with no beat that counts as downtime.
+        if self.shards_down:
+            return
+        clock = self._tables.clock
+        if clock.wall() - clock.last_beat >= BEAT:
+            await self._tables.database.write(clock.beat)
+        if self.servers_changed:
+            await self._take_stock()
+        await deadlines.run_due(self._tables, self._has_outage)
+
+    def _has_outage(self, server: int) -> bool:
+        guild = self._client.get_guild(server)
+        return bool(guild and guild.unavailable)
+
+    async def _take_stock(self) -> None:
+        """From the whole list, so that a missed event does no lasting harm. An outage leaves a server in that list."""
+        self.servers_changed = False
+        try:
+            lost, _ = await self._tables.write(THE_BOT, channels.take_stock, {each.id for each in self._client.guilds})
+        except BaseException:
+            self.servers_changed = True
+            raise
+        for server in lost:
+            _log.warning("The bot is no longer in server %d. Its data goes in 30 days unless the bot returns.", server)
+        await self._courier.note_parked()
+
+    async def _purge(self) -> None:
+        if not self.shards_down:
+            await self._take_stock()
+            await housekeeping.tidy_up(self._tables)
+
+    async def _back_up(self) -> None:
+        config, now = self._config, self._tables.clock.now()
+        where = (config.database_path, config.backup_path)
+        if made := await asyncio.to_thread(files.back_up_daily, *where, config.daily_backups, now):
+            _log.info("Backed up to %s.", made)
+
+    async def _survive(self, work: Callable[[], Awaitable[None]]) -> None:
         """An exception would end a loop for good. One that comes every second is logged once."""
         try:
-            await work
+            await work()
         except Exception as error:
-            if self._complaint != (complaint := repr(error)):
+            if self._complaints.get(work) != repr(error):
                 advice = storage_advice(error)[1] if isinstance(error, sqlite3.Error) else ""
-                _log.error(
-                    "Background work failed: %s %s",
-                    error,
-                    advice,
-                    exc_info=not (advice or isinstance(error, HostError)),
-                )
-            self._complaint = complaint
+                explained = advice or isinstance(error, HostError)
+                _log.error("Background work failed: %s %s", error, advice, exc_info=not explained)
+            self._complaints[work] = repr(error)
         else:
-            self._complaint = ""
+            self._complaints.pop(work, None)

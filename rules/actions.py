@@ -21,6 +21,8 @@ class Move(Struct, frozen=True, omit_defaults=True):
     say: str = ""
     options: dict[str, int] = {}
     by_gm: bool = False
+    author: int = 0
+    """The caller's own key for whoever wrote `say`."""
 
 
 class NewRound(Struct, frozen=True):

@@ -19,6 +19,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     private: bool = False
     """The table must not even learn that this happened."""
     rolls: tuple[Roll, ...] = ()
+    author: int = 0
+    """As in `Move`, where the facts hold its `say`."""
 
 
 def told(events: tuple[Event, ...], *, secrets: bool = False) -> tuple[Phrase, ...]:

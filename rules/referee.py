@@ -35,6 +35,7 @@ def apply(fight: AnyFight, action: Action, dice: Dice) -> tuple[AnyFight, tuple[
     scene: AnyScene = Scene(fight, dice)
     match action:
         case Move():
+            scene.author = action.author
             _move(scene, action)
         case NewRound():
             _new_round(scene, action)

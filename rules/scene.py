@@ -18,6 +18,7 @@ class Scene(Generic[Sheet, State, Turn]):
         self.events: list[Event] = []
         self.ambush = False
         """A hidden NPC attacks, which it does out of turn."""
+        self.author = 0
         self._dice = dice
         self._rolls: list[Roll] = []
 
@@ -72,7 +73,7 @@ class Scene(Generic[Sheet, State, Turn]):
             self.tell_about(name, kind, shown, **facts)
 
     def _record(self, kind: str, facts: dict[str, Fact], secrets: dict[str, Fact], *, private: bool = False) -> None:
-        self.events.append(Event(kind, facts, secrets, private, tuple(self._rolls)))
+        self.events.append(Event(kind, facts, secrets, private, tuple(self._rolls), self.author * ("say" in facts)))
         self._rolls.clear()
 
 

@@ -92,7 +92,7 @@ class Characters(Cog):
     ) -> None:
         call = Call(interaction)
         amounts = given(hp=hp, san=san, weapon=limits.NUMBER if repair else None)
-        await call.show(sheet_message(call.words, await call.write(shelf.heal, name, amounts)))
+        await call.show(sheet_message(call.words, *await call.write(shelf.heal, name, amounts)))
 
     @character.command()
     @autocomplete(name=OWN)

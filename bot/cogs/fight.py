@@ -9,6 +9,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.options import given, suggest
 from bot.cogs.router import on
+from bot.delivery import permissions
 from bot.delivery.call import Call, Interaction
 from bot.languages import LANGUAGES
 from bot.messages import taps
@@ -16,12 +17,10 @@ from bot.messages.chronicle import export_message
 from bot.messages.settings import settings_panel
 from bot.table import fights, moves, record, settings, suggestions, undo
 from bot.table.fights import GmChange
-from rules.phrase import phrase
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
 SYSTEM_CHOICES = [Choice(name=key, value=key) for key in SYSTEMS]
-NEEDED = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links", "attach_files")
 
 
 def player(user: discord.User | discord.Member) -> int:
@@ -31,13 +30,8 @@ def player(user: discord.User | discord.Member) -> int:
 
 
 async def _start(call: Call, system: str) -> None:
-    """Replies work where the bot cannot post, so without this only the reminders would fail, days later."""
-    channel, granted = call.interaction.channel, call.interaction.app_permissions
-    in_thread = isinstance(channel, discord.Thread)
-    needed = [each for each in NEEDED if each != ("send_messages" if in_thread else "send_messages_in_threads")]
-    needed += ["manage_threads"] if isinstance(channel, discord.Thread) and channel.locked else []
-    if missing := [each for each in needed if not (getattr(granted, each) or granted.administrator)]:
-        raise Refusal("missing-permissions", names=tuple(phrase(f"permission-{each}") for each in missing))
+    if lacking := permissions.missing(call.interaction):
+        raise Refusal("missing-permissions", names=lacking)
     await call.play(fights.start, system)
 
 

@@ -95,5 +95,7 @@ async def _enter(call: Call, tap: taps.Enter) -> None:
         return
     if form["sheet"]:
         await enter(call, purpose, form["name"], form["sheet"])
+    elif not form["name"]:
+        raise Refusal("form-empty")
     else:
         await call.confide(roster.add_from_library, form["name"], purpose.count, purpose.hidden, purpose.side)

@@ -1,22 +1,22 @@
 """One interaction, from its arrival to its answer."""
 
 import asyncio
-import logging
-import sqlite3
+from collections.abc import Awaitable
 from typing import TYPE_CHECKING, ParamSpec, TypeAlias, TypeVar
 
 import discord
 
-from bot.delivery.courier import NETWORK_TROUBLE
-from bot.delivery.payloads import Payload, as_edit, filled_in, modal, payload
+from bot.delivery import permissions
+from bot.delivery.payloads import as_edit, filled_in, modal, payload
+from bot.delivery.replies import reply
 from bot.languages import language_of
-from bot.messages.parts import Form, Message, report
+from bot.messages.parts import Form, Message, note, report
 from bot.messages.posts import messages
-from bot.table import channels
 from bot.table.play import nonce
-from bot.table.tables import THE_BOT, Job
+from bot.table.tables import Job
 from bot.table.visit import Announcement, Caller, Visit
 from bot.text.words import words
+from rules.phrase import phrase
 from rules.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -25,12 +25,6 @@ if TYPE_CHECKING:
 Interaction: TypeAlias = discord.Interaction["Riposte"]
 T = TypeVar("T")
 P = ParamSpec("P")
-
-_ALREADY_ANSWERED = 40060
-_TOO_LATE = 3
-"""Seconds after which Discord has given an interaction up, and discord.py's retries of it are in vain."""
-
-_log = logging.getLogger(__name__)
 
 
 class Call:
@@ -48,6 +42,7 @@ class Call:
             interaction.id,
         )
         self._unposted: Announcement | None = None
+        self._courier.wait_for_at_close(asyncio.current_task())
 
     @property
     def form(self) -> dict[str, str] | None:
@@ -68,11 +63,12 @@ class Call:
         """Answer in public, unless there is nothing for the table in what the caller did."""
         with self._courier.leaving_alone(nonce(self.caller)):
             _, visit = await self._write(job, *args, **kwargs)
-            news = None if visit.discreet else visit.announcement
-            if public := bool(news and news.post.channel == self.caller.channel):
-                assert news
+            news = visit.announcement
+            if news and not visit.discreet and news.post.channel == self.caller.channel:
                 await self._reply_in_public(news)
-        await (self._post_the_rest() if public else self.show(report(self.words, visit.aside)))
+            else:
+                await self._reply_in_private(report(self.words, visit.aside))
+        await self._post_the_rest()
 
     async def confide(self, job: Job[P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Answer in private, because anyone can see the options of a command that is answered in public."""
@@ -81,24 +77,15 @@ class Call:
 
     async def show(self, message: Message, *, in_place: bool = True) -> None:
         """In private. A tap on a private panel changes that panel."""
-        interaction = self.interaction
-        try:
-            if interaction.response.is_done():
-                await interaction.edit_original_response(**as_edit(message))
-            elif in_place and interaction.message and interaction.message.flags.ephemeral:
-                await interaction.response.edit_message(**as_edit(message))
-            else:
-                await interaction.response.send_message(**payload(message), ephemeral=True)
-        except NETWORK_TROUBLE as error:
-            _log.warning("A private reply in channel %d was lost: %r", self.caller.channel, error)
+        await self._reply_in_private(message, in_place)
         await self._post_the_rest()
 
     async def ask(self, form: Form) -> None:
-        await self.interaction.response.send_modal(modal(form))
+        await reply(self.interaction, lambda: self.interaction.response.send_modal(modal(form)))
 
     async def take_time(self) -> None:
         """For work that may outlast Discord's three seconds. The answer will be private."""
-        await self.interaction.response.defer(ephemeral=True, thinking=True)
+        await reply(self.interaction, lambda: self.interaction.response.defer(ephemeral=True, thinking=True))
 
     def _must_be_in_server(self) -> None:
         if not self.caller.server:
@@ -111,31 +98,35 @@ class Call:
         return result, visit
 
     async def _post_the_rest(self) -> None:
-        news, self._unposted = self._unposted, None
-        await self._courier.resume(self.caller.channel)
+        news, self._unposted, channel = self._unposted, None, self.caller.channel
+        await self._courier.resume(channel)
         if news:
             await self._courier.flush(news.post.channel)
+        if self._courier.is_parked(channel) and self.interaction.response.is_done():
+            lacking = permissions.missing(self.interaction)
+            await self._reply_in_private(note(self.words, phrase("cannot-post", names=lacking or "none")), after=True)
 
     async def _reply_in_public(self, news: Announcement) -> None:
-        post = news.post
-        first, *others = messages(news)
-        post.sent = int(await self._replied(payload(first)))
+        post, (first, *others) = news.post, messages(news)
+        outcome = await reply(self.interaction, lambda: self.interaction.response.send_message(**payload(first)))
+        post.sent = int(outcome == "arrived")
         if post.sent and not others:
             self._unposted = None
-        try:
-            await self._tables.write(THE_BOT, channels.begun if self._unposted else channels.delivered, post)
-        except sqlite3.Error as error:
-            # The action stands, so the caller must not be told that nothing has changed.
-            _log.error("A post in channel %d may come twice, for its delivery was not stored: %s", post.channel, error)
+        await self._courier.note_progress(post, done=not self._unposted)
+        if outcome == "refused":
+            await self._reply_in_private(note(self.words, phrase("reply-refused")), in_place=False)
 
-    async def _replied(self, fields: Payload) -> bool:
-        try:
-            async with asyncio.timeout(_TOO_LATE):
-                await self.interaction.response.send_message(**fields)
-        except NETWORK_TROUBLE as error:
-            # This one means that discord.py's retry found its first try had arrived.
-            if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:
-                return True
-            _log.warning("A reply in channel %d failed, so it goes to the channel: %r", self.caller.channel, error)
-            return False
-        return True
+    async def _reply_in_private(self, message: Message, in_place: bool = True, *, after: bool = False) -> None:
+        interaction, response = self.interaction, self.interaction.response
+
+        def send(message: Message) -> Awaitable[object]:
+            if response.type is discord.InteractionResponseType.deferred_channel_message and not after:
+                return interaction.edit_original_response(**as_edit(message))
+            if response.is_done():
+                return interaction.followup.send(**payload(message), ephemeral=True)
+            if in_place and interaction.message and interaction.message.flags.ephemeral:
+                return response.edit_message(**as_edit(message))
+            return response.send_message(**payload(message), ephemeral=True)
+
+        if await reply(interaction, lambda: send(message)) == "refused":
+            await reply(interaction, lambda: send(note(self.words, phrase("reply-refused"))))

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Any
+from weakref import WeakSet
 
-import aiohttp
 import discord
 
 from bot.delivery.payloads import Payload, payload
+from bot.delivery.replies import NETWORK_TROUBLE
 from bot.messages.posts import messages
 from bot.store import outbox
 from bot.store.outbox import Post
@@ -16,12 +19,11 @@ from bot.table import channels
 from bot.table.tables import THE_BOT, Tables
 from bot.table.visit import Announcement
 
-NETWORK_TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 _UNKNOWN_CHANNEL = 10003
 _THREAD_CLOSED = (50083, 160005)
 _LONGEST_PAUSE = 300
-_PATIENCE = 60
-"""Seconds for one message, discord.py's own retries included."""
+_PAUSE_AFTER_FAULT = 60
+_TIME_TO_FINISH = 5
 
 _log = logging.getLogger(__name__)
 
@@ -33,6 +35,9 @@ class Courier:
         self._parked: set[int] = set()
         self._busy: dict[int, asyncio.Task[None]] = {}
         self._again: set[int] = set()
+        self._out: set[str] = set()
+        """Nonces of posts that are out, but that storage trouble has left in the outbox."""
+        self._answering: WeakSet[asyncio.Task[Any]] = WeakSet()
 
     async def start(self) -> None:
         """Whatever the last run left is due at once."""
@@ -57,9 +62,28 @@ class Courier:
     async def resume(self, channel: int) -> None:
         """Somebody has used a command there, so the channel may be open again."""
         if channel in self._parked:
-            self._parked.discard(channel)
-            await self._tables.write(THE_BOT, lambda visit: outbox.resume(visit.db, channel))
-            await self.flush(channel)
+            with suppress(sqlite3.Error):
+                await self._tables.write(THE_BOT, lambda visit: outbox.resume(visit.db, channel))
+                self._parked.discard(channel)
+                await self.flush(channel)
+
+    def is_parked(self, channel: int) -> bool:
+        return channel in self._parked
+
+    async def note_progress(self, post: Post, *, done: bool) -> bool:
+        """Never raises: the action stands, and nobody may be told that nothing has changed."""
+        try:
+            await self._tables.write(THE_BOT, channels.delivered if done else channels.begun, post)
+        except sqlite3.Error as error:
+            if done and post.nonce not in self._out:
+                self._out.add(post.nonce)
+                _log.error("A post in channel %d is out, but that could not be stored: %s", post.channel, error)
+            return False
+        self._out.discard(post.nonce)
+        return True
+
+    def wait_for_at_close(self, task: asyncio.Task[Any] | None) -> None:
+        self._answering.update([task] if task else [])
 
     @contextmanager
     def leaving_alone(self, nonce: str) -> Iterator[None]:
@@ -73,7 +97,12 @@ class Courier:
     async def idle(self) -> None:
         await asyncio.gather(*self._busy.values(), return_exceptions=True)
 
-    async def finish(self) -> None:
+    async def finish(self, seconds: float = _TIME_TO_FINISH) -> None:
+        """What is cut off here is posted after the restart, and may then be there twice."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while under_way := [task for task in (*self._answering, *self._busy.values()) if not task.done()]:
+                    await asyncio.wait(under_way)
         for task in self._busy.values():
             task.cancel()
         await self.idle()
@@ -90,19 +119,19 @@ class Courier:
                     return
         except Exception:
             _log.exception("Posting to channel %d failed, and will be tried again.", channel)
-            await asyncio.sleep(_PATIENCE)
+            await asyncio.sleep(_PAUSE_AFTER_FAULT)
         finally:
             del self._busy[channel]
 
     async def _deliver(self, news: Announcement) -> bool:
         post = news.post
         try:
-            await self._send(news)
+            if post.nonce not in self._out:
+                await self._send(news)
         except NETWORK_TROUBLE as error:
             await self._set_back(post, error)
             return False
-        await self._tables.write(THE_BOT, channels.delivered, post)
-        return True
+        return await self.note_progress(post, done=True)
 
     async def _send(self, news: Announcement) -> None:
         post = news.post
@@ -121,7 +150,8 @@ class Courier:
     async def _post(self, post: Post, fields: Payload, part: str) -> None:
         # Archived threads are in no cache, and the nonce makes Discord drop a quick repeat.
         channel = self._client.get_partial_messageable(post.channel)
-        await asyncio.wait_for(channel.send(**fields, nonce=f"{post.nonce}-{part}"), _PATIENCE)
+        # No timeout: cancelled during a global rate limit, discord.py would hold all requests back for good.
+        await channel.send(**fields, nonce=f"{post.nonce}-{part}")
 
     async def _set_back(self, post: Post, error: BaseException) -> None:
         status, code = (error.status, error.code) if isinstance(error, discord.HTTPException) else (0, 0)
@@ -135,7 +165,7 @@ class Courier:
             await self._tables.write(THE_BOT, channels.park, post)
             self._parked.add(post.channel)
         else:
-            pause = min(_LONGEST_PAUSE, 2**post.tries)
+            pause = error.retry_after if isinstance(error, discord.RateLimited) else min(_LONGEST_PAUSE, 2**post.tries)
             post.tries += 1
             _log.warning("Posting to channel %d failed (%r). Next try in %d s.", post.channel, error, pause)
             await self._tables.write(THE_BOT, lambda visit: outbox.retry(visit.db, post, visit.now + pause))

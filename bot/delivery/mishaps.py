@@ -6,7 +6,7 @@ import sqlite3
 from msgspec.structs import replace
 
 from bot.delivery.call import Call
-from bot.delivery.courier import NETWORK_TROUBLE
+from bot.delivery.replies import NETWORK_TROUBLE
 from bot.messages.help import start_buttons
 from bot.messages.parts import Message, note
 from bot.messages.sheets import which_character

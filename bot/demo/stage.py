@@ -40,7 +40,8 @@ async def staged(system: str, language: str, port: int = 0, dice: Dice | None = 
         await bot.add_cog(cog)
         _speak(bot, language)
         try:
-            async with simcord.run(bot, shard_count=1) as env:
+            # The simulator would take each refusal for an error.
+            async with simcord.run(bot, shard_count=1, check_errors=False) as env:
                 env.backend.bot_user.name = "Riposte"
                 # The simulator has a calendar of its own, and deadlines should fit its messages' dates.
                 bot.tables.clock.skip(env.now().timestamp() - bot.tables.clock.now())

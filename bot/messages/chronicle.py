@@ -30,13 +30,19 @@ def export_message(reader: Words, record: Record, kind: str, largest: int) -> Me
 
 def _story(words: Words, record: Record) -> Iterator[str]:
     yield f"# {words('chronicle-title', system=phrase(f'system-{record.view.system}'))}"
-    day = None
-    for step, lines in record.story():
+    day, story, undone = None, list(record.story()), {}
+    for line in (line for _, lines in story for line in lines if line.key in ("undone", "redone")):
+        undone[line.facts["step"]] = line.key == "undone"
+    for step, lines in story:
+        # Secret steps share their number with a public one, which comes first.
+        struck = undone.pop(step.number, False) and step.number > 0
         if day != (day := datetime.fromtimestamp(step.at, UTC).date()):
             yield f"\n*{day}*"
         yield ""
         for line in lines:
-            if line.key == _ROUND_OPENED:
+            if struck:
+                yield f"~~{words.say(line)}~~  "
+            elif line.key == _ROUND_OPENED:
                 yield f"\n## {words('heading-round', round=line.facts['round'])}\n"
             else:
                 # Two spaces keep the line break.

@@ -10,8 +10,10 @@ from bot.table.tokens import move_token, token
 from bot.table.visit import Board
 from bot.text.words import Words
 from rules.prompt import Choice
+from rules.systems import SYSTEMS
 
-_MOST_CHOICES = 15
+_MOST_CHOICES = 12
+"""With the GM's buttons they fill three rows, and a status needs two more."""
 
 
 def controls(words: Words, board: Board, choices: Sequence[Choice], *, gm: bool = True, dice: int = 0) -> list[Row]:
@@ -41,8 +43,9 @@ def controls(words: Words, board: Board, choices: Sequence[Choice], *, gm: bool 
     deciding += choice_buttons(words, board, choices)
     if board.paused:
         running.append(button("resume", taps.Run(fight, "resume"), "success"))
+    prepares = not view.round and any(verb.before_round_one for verb in SYSTEMS[view.system].VERBS.values())
     always = [button("plan", taps.Plan(fight))] if view.round else []
-    always += [button("defence", taps.Defence(fight)), button("status", taps.Status())]
+    always += [button("defence", taps.Defence(fight)), button("prepare" if prepares else "status", taps.Status())]
     always += [button("dice", taps.Dice(fight, dice))] if dice else []
     return [*rows_of([*deciding, *(running if gm else [])]), always]
 

@@ -14,7 +14,7 @@ def picker(words: Words, offer: Offer, tap: taps.Pick) -> Message:
     is_attack = choice.move.verb == "attack"
 
     def named(each: Choice, target: str = "") -> Chosen:
-        return chosen_of(tap.chosen.fight, tap.chosen.prompt_id, each, target)
+        return chosen_of(tap.chosen.fight, offer.prompt_id, each, target)
 
     def final(target: str = "") -> taps.Tap:
         return (taps.Describe if tap.details or needs_words(choice) else taps.Play)(named(choice, target))
@@ -45,7 +45,7 @@ def picker(words: Words, offer: Offer, tap: taps.Pick) -> Message:
     text = words("pick", who=choice.move.who, choice=choice.label, targets=bool(choice.targets))
     if offer.stopped_plan:
         text += f"\n{words('plan-stopped', why=offer.stopped_plan)}"
-        extras.append(Button(plain("button-plan-go-on"), taps.Plan(tap.chosen.fight, tap.chosen.who, "go-on")))
+        extras.append(Button(plain("button-plan-go-on"), taps.Plan(tap.chosen.fight, named(choice).who, "go-on")))
     return Message(text, rows=[*rows, *rows_of(extras)])
 
 

@@ -24,7 +24,10 @@ def messages(announcement: Announcement, *, brief: bool = False) -> list[Message
     ]
     others = [user for user in post.calls if user not in awaited]
     line = words("post-refused") if brief else awaited_line(words, board)
-    content = f"{mentions(others)}\n{mentions(awaited)} {line}".replace("\n ", "\n").strip()
+    # A side that has gone down is the GM's business, also where a player could still act.
+    above = words("awaited-beaten") if board.view.beaten and board.view.prompt else ""
+    lines = (f"{mentions(others)} {above}", f"{mentions(awaited)} {line}")
+    content = "\n".join(filter(None, map(str.strip, lines)))
     cards = [] if brief else [*story[-1:], order_card(words, board.view)[0]]
     choices = () if brief or board.stalled or board.paused == "gm" else board.view.choices
     last = Message(content, cards, controls(words, board, choices, dice=post.secret_step), (*others, *awaited))

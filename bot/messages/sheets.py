@@ -68,8 +68,8 @@ def understood(words: Words, readings: Sequence[Reading], entered: Entered) -> M
     return report(words, lines, rows_of(join))
 
 
-def sheet_message(words: Words, shelved: Shelved) -> Message:
-    return report(words, [*_described(shelved.name, shelved.system, shelved.sheet), *_scars(shelved.scars)])
+def sheet_message(words: Words, shelved: Shelved, notes: Sequence[Phrase] = ()) -> Message:
+    return report(words, [*notes, *_described(shelved.name, shelved.system, shelved.sheet), *_scars(shelved.scars)])
 
 
 def list_message(words: Words, shelf: Sequence[Character]) -> Message:

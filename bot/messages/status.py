@@ -37,6 +37,8 @@ def status_message(words: Words, status: Status, from_row: int = 0, preface: str
     extras = [button for button in always if not isinstance(button.tap, taps.Status)] + [life]
     extras += [Button(plain("button-settings"), taps.Setting(board.fight))] if status.is_gm and board.view.round else []
     extras += [Button(plain("button-more"), taps.Status(stop))] if stop else []
+    if any(planned.stopped for _, planned in status.own.values()):
+        deciding.append([Button(plain("button-plan-go-on"), taps.Plan(board.fight, what="go-on"), "success")])
     content = "\n".join(filter(None, (preface, awaited_line(words, board), elsewhere)))
     return Message(content, cards, [*deciding, extras])
 

@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
@@ -31,10 +32,11 @@ _SETTINGS = """
 
 
 class Database(aiosqlite.Connection):
-    """Await it to open it."""
+    """Making it checks and migrates the file, and awaiting it opens it."""
 
     def __init__(self, path: Path, backups: Path) -> None:
-        super().__init__(partial(_open, path, backups), iter_chunk_size=64)
+        super().__init__(partial(_connect, path), iter_chunk_size=64)
+        _bring_up_to_date(path, backups)
         self._writes: deque[tuple[Job[Any], Future[Any]]] = deque()
 
     async def read(self, job: Job[T]) -> T:
@@ -70,6 +72,8 @@ class Database(aiosqlite.Connection):
                 outcomes.append(outcome)
             db.execute("COMMIT")
         except sqlite3.Error as error:
+            # The others that are waiting would each wait for the same lock, until Discord has given them up.
+            outcomes += [self._writes.popleft()[1] for _ in range(len(self._writes))]
             settle = [partial(each.set_exception, error) for each in outcomes]
             db.rollback()
         finally:
@@ -90,18 +94,19 @@ def _attempt(db: sqlite3.Connection, job: Job[T], outcome: Future[T]) -> Callabl
         return partial(outcome.set_exception, error)
 
 
-def _open(path: Path, backups: Path) -> sqlite3.Connection:
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+    db.executescript(_SETTINGS)
+    return db
+
+
+def _bring_up_to_date(path: Path, backups: Path) -> None:
     with files.explained(path):
         if not path.exists():
             path.touch(files.OWNER_ONLY)
-        db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-        try:
+        with closing(sqlite3.connect(path)) as db:
             version = schema.version(db, path)
-            if 0 < version < len(schema.migrations()):
-                files.back_up(path, backups / f"{path.stem}-before-migration-{version + 1}.db")
-            db.executescript(_SETTINGS)
+        if 0 < version < len(schema.migrations()):
+            files.back_up(path, backups / f"{path.stem}-before-migration-{version + 1}.db")
+        with closing(_connect(path)) as db:
             schema.migrate(db, version)
-        except BaseException:
-            db.close()
-            raise
-    return db

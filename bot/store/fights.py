@@ -101,6 +101,14 @@ def remove_member(db: sqlite3.Connection, fight: int, user: int) -> None:
     db.execute("DELETE FROM members WHERE user = ? AND fight = ?", (user, fight))
 
 
+def members(db: sqlite3.Connection, fight: int) -> list[int]:
+    return [user for (user,) in db.execute("SELECT user FROM members WHERE fight = ?", (fight,))]
+
+
+def running_in(db: sqlite3.Connection, server: int) -> list[int]:
+    return [fight for (fight,) in db.execute("SELECT id FROM fights WHERE server = ? AND NOT ended", (server,))]
+
+
 def of_member(db: sqlite3.Connection, user: int) -> list[int]:
     return [fight for (fight,) in db.execute("SELECT fight FROM members WHERE user = ?", (user,))]
 

@@ -77,6 +77,9 @@ def restore(database: Path, source: Path) -> Path | None:
         with explained(database):
             incoming = database.with_name(f"{database.name}.restoring")
             back_up(source, incoming)
+            with closing(sqlite3.connect(incoming)) as db, db:
+                # Discord may by now have other commands than this backup last registered.
+                db.execute("DELETE FROM meta WHERE key LIKE 'commands-%'")
             aside = database.with_name(f"{database.stem}-replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.db")
             for suffix in ("", "-wal", "-shm"):
                 if (part := Path(f"{database}{suffix}")).exists():

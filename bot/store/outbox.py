@@ -51,11 +51,12 @@ def oldest(db: sqlite3.Connection, channel: int) -> Post | None:
 
 
 def remove(db: sqlite3.Connection, post: Post) -> None:
-    db.execute("DELETE FROM outbox WHERE id = ?", (post.id,))
+    db.execute("DELETE FROM outbox WHERE id = ? AND channel = ?", (post.id, post.channel))
 
 
 def retry(db: sqlite3.Connection, post: Post, due: float) -> None:
-    db.execute("UPDATE outbox SET due = ?, post = ? WHERE id = ?", (due, msgpack.encode(post), post.id))
+    values = (due, msgpack.encode(post), post.id, post.channel)
+    db.execute("UPDATE outbox SET due = ?, post = ? WHERE id = ? AND channel = ?", values)
 
 
 def hasten(db: sqlite3.Connection) -> None:
@@ -74,5 +75,5 @@ def resume(db: sqlite3.Connection, channel: int) -> None:
     db.execute("UPDATE outbox SET due = 0 WHERE channel = ? AND due IS NULL", (channel,))
 
 
-def drop_parked(db: sqlite3.Connection, channel: int) -> None:
-    db.execute("DELETE FROM outbox WHERE channel = ? AND due IS NULL", (channel,))
+def drop(db: sqlite3.Connection, channel: int) -> None:
+    db.execute("DELETE FROM outbox WHERE channel = ?", (channel,))

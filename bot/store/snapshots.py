@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 DEPTH = 50
 
-Kind: TypeAlias = Literal["harmless", "public", "secret", "backstage"]
-"""A harmless step rolled and revealed nothing. A backstage one touched only hidden NPCs."""
+Kind: TypeAlias = Literal["harmless", "public", "revealing", "secret", "backstage"]
+"""A harmless step rolled and revealed nothing. A revealing one touched hidden NPCs too, a backstage one only them."""
 
 
 class Snapshot(NamedTuple):
@@ -20,7 +20,11 @@ class Snapshot(NamedTuple):
 def push(db: sqlite3.Connection, fight: int, snapshot: Snapshot) -> None:
     kept = (fight, snapshot.place - DEPTH + 1, snapshot.place - 1)
     db.execute("DELETE FROM snapshots WHERE fight = ? AND place NOT BETWEEN ? AND ?", kept)
-    db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?)", (fight, *snapshot))
+    put(db, fight, snapshot)
+
+
+def put(db: sqlite3.Connection, fight: int, snapshot: Snapshot) -> None:
+    db.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?, ?)", (fight, *snapshot))
 
 
 def at(db: sqlite3.Connection, fight: int, place: int) -> Snapshot | None:
@@ -29,9 +33,5 @@ def at(db: sqlite3.Connection, fight: int, place: int) -> Snapshot | None:
     return Snapshot(*row) if row else None
 
 
-def swap(db: sqlite3.Connection, fight: int, place: int, state: bytes) -> None:
-    db.execute("UPDATE snapshots SET state = ? WHERE fight = ? AND place = ?", (state, fight, place))
-
-
-def drop_above(db: sqlite3.Connection, fight: int, place: int) -> None:
-    db.execute("DELETE FROM snapshots WHERE fight = ? AND place > ?", (fight, place))
+def places(db: sqlite3.Connection, fight: int) -> list[int]:
+    return [place for (place,) in db.execute("SELECT place FROM snapshots WHERE fight = ?", (fight,))]

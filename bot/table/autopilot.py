@@ -70,7 +70,7 @@ def time_out(step: Step, prompt: Prompt, why: str) -> None:
     standing = (each for each in table.fight.combatants.values() if not referee.is_down(table.fight, each.name))
     if all(each.npc or each.owner in (*table.timed_out, *table.gms) for each in standing):
         step.pause("idle")
-        step.notice("paused-itself")
+        step.hints.append(phrase("paused-itself"))
         step.calls.update(table.gms)
 
 

@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from bot.store.table import Table
 from bot.table.schedule import Waiting
 from bot.table.visit import Board
@@ -6,5 +8,6 @@ from rules.views import view
 
 def board_of(table: Table, waiting: Waiting, *, secrets: bool = False) -> Board:
     seen = view(table.fight, secrets=secrets)
+    seen = replace(seen, prompt=None, choices=()) if table.ended else seen
     deadline = int(waiting.deadline or 0)
     return Board(table.id, table.prompt_id, seen, waiting.people, deadline, table.paused, table.stalled, table.ended)

@@ -50,26 +50,25 @@ def gone(visit: Visit, channel: int) -> None:
                 step.table.ended = True
         except fights.UNREADABLE:
             fights.close(visit.db, stored.id)
-    outbox.park(visit.db, channel)
-    outbox.drop_parked(visit.db, channel)
+    outbox.drop(visit.db, channel)
 
 
-def removed_from(visit: Visit, server: int) -> None:
-    servers.mark_removed(visit.db, server, visit.now)
-
-
-def back_in(visit: Visit, server: int) -> None:
-    """Its fights have no deadline until somebody plays on."""
+def _back_in(visit: Visit, server: int) -> None:
+    """The time in between does not count."""
     servers.mark_present(visit.db, server)
+    for fight in fights.running_in(visit.db, server):
+        if stored := fights.by_id(visit.db, fight):
+            with suppress(*fights.UNREADABLE), playing(visit, stored) as step:
+                step.restart_clock()
 
 
 def take_stock(visit: Visit, present: set[int]) -> list[int]:
-    """Catch up with what happened while the bot was down. Returns the servers that it has been removed from."""
+    """Returns the servers that the bot has newly been removed from."""
     known = servers.presence(visit.db)
     lost = [server for server, here in known.items() if here and server not in present]
     for server in lost:
-        removed_from(visit, server)
+        servers.mark_removed(visit.db, server, visit.now)
     for server in present:
         if known.get(server) is False:
-            back_in(visit, server)
+            _back_in(visit, server)
     return lost

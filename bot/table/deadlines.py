@@ -1,6 +1,8 @@
 """Reminders and deadlines falling due."""
 
 import logging
+import sqlite3
+from collections.abc import Callable
 
 from bot.store import fights
 from bot.table import autopilot, schedule
@@ -15,27 +17,31 @@ AT_ONCE = 20
 _log = logging.getLogger(__name__)
 
 
-async def run_due(tables: Tables) -> int:
-    """Returns how many fights were due. What they have to say is left in the outbox."""
+async def run_due(tables: Tables, has_outage: Callable[[int], bool] = lambda server: False) -> None:
+    """What the fights have to say is left in the outbox."""
     due = await tables.read(THE_BOT, lambda visit: fights.due(visit.db, visit.uptime, AT_ONCE))
     for fight in due:
         try:
-            await tables.write(THE_BOT, _attend, fight)
+            await tables.write(THE_BOT, _attend, fight, has_outage)
+        except sqlite3.OperationalError:
+            raise
         except Exception:
             _log.exception("Fight %d could not be advanced. It is tried again in an hour.", fight)
             await tables.write(THE_BOT, _postpone, fight)
-    return len(due)
 
 
 def _postpone(visit: Visit, fight: int) -> None:
     fights.postpone(visit.db, fight, visit.uptime + HOUR)
 
 
-def _attend(visit: Visit, fight: int) -> None:
+def _attend(visit: Visit, fight: int, has_outage: Callable[[int], bool]) -> None:
     """Looks afresh at what is due, since somebody may have acted in the meantime."""
     if not (stored := fights.by_id(visit.db, fight)):
         return
     with playing(visit, stored) as step:
+        if has_outage(step.table.server):
+            # Nobody there can answer. How long that has been so is not known, so they get their time anew.
+            step.restart_clock()
         waiting = schedule.waiting(visit, step.table, step.prompt)
         # The two clocks differ by a float, so a due time can come back a hair late.
         now = visit.now + 0.001

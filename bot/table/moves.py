@@ -8,13 +8,14 @@ from bot.table import who
 from bot.table.autopilot import why_stopped
 from bot.table.play import playing, running
 from bot.table.step import Step
-from bot.table.tokens import move_token, name_of
+from bot.table.tokens import move_token, name_of, token
 from bot.table.visit import Stale, Visit
 from rules import referee
 from rules.actions import Move, NewRound
 from rules.phrase import Phrase
 from rules.prompt import Choice
 from rules.refusal import Refusal
+from rules.systems import SYSTEMS
 from rules.views import Row, view
 
 
@@ -31,6 +32,7 @@ class Chosen(Struct, frozen=True, array_like=True):
 class Offer(Struct, frozen=True):
     """A combatant's choices, for whoever may make them."""
 
+    prompt_id: int
     choices: tuple[Choice, ...]
     chosen: Choice
     rows: dict[str, Row]
@@ -51,13 +53,13 @@ def tap(visit: Visit, chosen: Chosen, say: str = "", options: dict[str, int] | N
 
 def offer(visit: Visit, chosen: Chosen) -> Offer:
     table = visit.table(chosen.fight)
-    choices, choice = _choices(visit, table, chosen)
+    choices, choice = _choices(visit, table, _for_the_tapper(visit, table, chosen))
     if choice not in choices:
         # The table's button for an NPC stands for whatever its sheet offers.
         choice = next((each for each in choices if each.move.verb == choice.move.verb), choices[0])
     rows = {row.name: row for row in view(table.fight, secrets=visit.runs(table)).rows}
     stopped = why_stopped(table.fight, choice.move.who, table.plans.get(choice.move.who, Plan()))
-    return Offer(tuple(choices), choice, rows, stopped)
+    return Offer(table.prompt_id, tuple(choices), choice, rows, stopped)
 
 
 def new_round(visit: Visit, force: bool = False, fight: int = 0, prompt_id: int | None = None) -> None:
@@ -73,6 +75,17 @@ def carry_on(visit: Visit, fight: int, prompt_id: int) -> None:
         step.notice("continued")
         if step.prompt is None:
             step.do(NewRound())
+
+
+def _for_the_tapper(visit: Visit, table: Table, chosen: Chosen) -> Chosen:
+    """A button for what can be done at any time serves whoever taps it, however old it is."""
+    verbs = SYSTEMS[table.fight.system].VERBS
+    if chosen.move not in [move_token(Move(name, "")) for name, verb in verbs.items() if verb.when == "always"]:
+        return chosen
+    name = name_of(chosen.who, table.fight.combatants)
+    if not (name and who.may_act_for(visit, table, name)):
+        name = who.all_own(visit, table)[0]
+    return replace(chosen, prompt_id=table.prompt_id, who=token(name))
 
 
 def _choices(visit: Visit, table: Table, chosen: Chosen) -> tuple[list[Choice], Choice]:
@@ -113,4 +126,4 @@ def _make(step: Step, made: Move) -> None:
     if plan and takes_turn and why_stopped(table.fight, made.who, plan):
         # He was asked, and has decided otherwise.
         table.plans[made.who] = Plan(edition=plan.edition)
-    step.do(replace(made, by_gm=by_gm))
+    step.do(replace(made, by_gm=by_gm, author=visit.caller.user))

@@ -44,7 +44,7 @@ def _orders(visit: Visit, table: Table, typed: str) -> Orders:
     names = who.in_view(visit, table, typed or who.EVERYONE)
     return Orders(
         table.id,
-        names[0] if typed not in ("", who.EVERYONE) else who.EVERYONE,
+        names[0] if len(names) == 1 else who.EVERYONE,
         {name: order_of(table, name) for name in names},
         tuple(who.own(visit, table)),
         SYSTEMS[table.fight.system].DEFENCE_CAPS,

@@ -104,7 +104,7 @@ def _change(
                 table.held &= not (step.prompt and step.prompt.who == name and step.prompt.kind == "turn")
         if len(refusals) == len(names):
             raise refusals[0]
-    return _plans(visit, table, typed if typed == who.EVERYONE else names[0])
+    return _plans(visit, table, names[0] if len(names) == 1 else who.EVERYONE)
 
 
 def _extended(visit: Visit, table: Table, plan: Plan, move: Move, regardless: bool | None) -> Plan:
@@ -114,7 +114,7 @@ def _extended(visit: Visit, table: Table, plan: Plan, move: Move, regardless: bo
         raise Refusal("plan-full", limit=LONGEST)
     if move.verb == "attack" and not move.weapon:
         move = replace(move, weapon=next((each.weapon for each in reversed(moves) if each.weapon), ""))
-    move = referee.vet(fight, replace(move, by_gm=visit.runs(table)))
+    move = referee.vet(fight, replace(move, by_gm=visit.runs(table), author=visit.caller.user))
     return Plan((*moves, move), fight.combatants[move.who].hp, plan.regardless if regardless is None else regardless)
 
 

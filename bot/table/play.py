@@ -76,9 +76,11 @@ def _record(step: Step) -> None:
 
 def _kind(step: Step, public: bool) -> snapshots.Kind:
     if not public:
-        return "backstage" if step.table.fight.combatants is step.before.combatants else "secret"
-    revealing = step.automatic or step.table.fight.hidden is not step.before.hidden
-    return "public" if revealing or any(event.rolls for event in step.events) else "harmless"
+        backstage = step.table.fight.hidden is not step.before.hidden
+        return "backstage" if backstage else "secret"
+    if step.table.fight.hidden is not step.before.hidden:
+        return "revealing"
+    return "public" if step.automatic or any(event.rolls for event in step.events) else "harmless"
 
 
 def _announce(step: Step, waiting: schedule.Waiting) -> None:
@@ -93,8 +95,8 @@ def _announce(step: Step, waiting: schedule.Waiting) -> None:
         (*step.notices, *story, *step.hints),
         prompt_id=table.prompt_id,
     )
-    news.calls = tuple(sorted(step.calls - {caller}))
-    if step.new_prompt and table.fight.round and not table.paused:
+    news.calls = tuple(sorted(step.calls.union(table.gms if step.beaten else ()) - {caller}))
+    if step.new_prompt and table.fight.round and not (table.paused or step.beaten):
         news.pings = tuple(user for user in waiting.people if user != caller)
     if story and any(event.rolls and (event.secrets or event.private) for event in step.events):
         news.secret_step = table.steps

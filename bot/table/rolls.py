@@ -35,6 +35,8 @@ def check(visit: Visit, action: Check) -> None:
         _check_outside(visit, action)
         return
     with playing(visit, visit.stored()) as step:
+        if not action.who and visit.runs(step.table):
+            raise Refusal("check-whom")
         names = who.group(visit, step.table, action.who)
         refusals = []
         for name in names:

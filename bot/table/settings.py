@@ -85,7 +85,7 @@ def _set(step: Step, setting: Setting, value: str) -> None:
         table.pace = table.pace | {setting.key: int(value)}
         if setting.kind == "hours" and value != setting.value:
             # Or a shortened deadline would strike at once, with no warning.
-            table.asked_at = table.reminded_at = table.paused_at = step.visit.uptime
+            step.restart_clock()
     else:
         table.fight = replace(table.fight, house_rules=table.fight.house_rules | {setting.key: int(value)})
     step.notice("setting-changed", setting=phrase(f"setting-{setting.key}"), value=setting.shown(value))

@@ -1,8 +1,10 @@
 """Sheets coming in: as characters, into a library, or straight into the fight."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.store import characters, drafts, fights
 from bot.store.characters import Character
@@ -17,6 +19,7 @@ from rules.reading import Reading
 from rules.refusal import Question, Refusal
 
 REPLACE = "replace"
+_COUNTED = re.compile(r"(?:(?P<before>[0-9]+) ?[x×] )?(?P<name>.+?)(?: [x×] ?(?P<after>[0-9]+))?")
 
 
 class Purpose(Struct, frozen=True, array_like=True):
@@ -108,13 +111,21 @@ def _keep(visit: Visit, purpose: Purpose, reading: Reading) -> Character:
     return character
 
 
+def _counted(reading: Reading) -> tuple[Reading, int]:
+    """A block headed "Thug x3" or "3x Thug" is three of them."""
+    found = _COUNTED.fullmatch(reading.name)
+    if not found or bool(found["before"]) == bool(found["after"]):
+        return reading, 0
+    return replace(reading, name=found["name"]), int(found["before"] or found["after"])
+
+
 def _add_npcs(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
     kept, passed_over = [], []
     with running(visit) as step:
-        for reading in readings:
+        for reading, count in map(_counted, readings):
             if reading.system != step.table.fight.system:
                 raise Refusal("other-system", name=reading.name, system=phrase(f"system-{reading.system}"))
-            step.do(AddNpcs(reading.name, reading.sheet, purpose.count, purpose.hidden, purpose.side))
+            step.do(AddNpcs(reading.name, reading.sheet, count or purpose.count, purpose.hidden, purpose.side))
             npc = _new(visit, purpose, reading)
             earlier = characters.by_id(visit.db, shelf.namesake(visit, npc))
             if not earlier and characters.count(visit.db, npc.server, npc.owner, npc=True) < shelf.MOST_NPCS:
@@ -143,4 +154,4 @@ def _edit(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
     if fight:
         with playing(visit, fight) as step:
             step.do(ChangeSheet(shelved.name, reading.sheet))
-    return Entered((phrase("sheet-saved"),))
+    return Entered((phrase("sheet-saved"), *(shelf.remembered(visit, character) if character else ())))

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.store import characters
+from bot.store import characters, fights
 from bot.store.characters import Character
 from bot.table.play import running
 from bot.table.visit import Visit
@@ -92,8 +92,10 @@ def own(visit: Visit, typed: str, npc: bool) -> Character:
     return character
 
 
-def heal(visit: Visit, typed: str, amounts: dict[str, int]) -> Shelved:
+def heal(visit: Visit, typed: str, amounts: dict[str, int]) -> tuple[Shelved, tuple[Phrase, ...]]:
     """`amounts` go by the kind of scar. With none, all are healed."""
+    if (shelved := get(visit, typed, npc=False)).in_fight:
+        raise Refusal("in-a-fight", name=shelved.name)
     character = own(visit, typed, npc=False)
     _must_be_free(character)
     amounts = {kind: limits.within(kind, amount) for kind, amount in amounts.items()}
@@ -102,7 +104,15 @@ def heal(visit: Visit, typed: str, amounts: dict[str, int]) -> Shelved:
     }
     character.scars = {key: lost for key, lost in left.items() if lost and (amounts or lost < 0)}
     characters.save(visit.db, character)
-    return Shelved(character.name, character.system, character.sheet, character.scars, character, False)
+    healed = Shelved(character.name, character.system, character.sheet, character.scars, character, False)
+    return healed, (phrase("healed-up", wholly=not character.scars), *remembered(visit, character))
+
+
+def remembered(visit: Visit, character: Character) -> tuple[Phrase, ...]:
+    """A warning that a fight which he has left will take him back as he was."""
+    tables = fights.readable(visit.db, fights.running_with(visit.db, character.owner, character.server))
+    left = (table for table in tables if any(each.character == character.id for each in table.fight.left.values()))
+    return tuple(phrase("fight-remembers", channel=table.channel, name=character.name) for table in left)
 
 
 def give(visit: Visit, typed: str, player: int) -> None:

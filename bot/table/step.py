@@ -27,6 +27,8 @@ class Step:
         self.new_prompt = False
         self.automatic = 0
         """How many actions have run by themselves."""
+        self.beaten = False
+        """A side has gone down in this step."""
         self.rewinds = False
         self.confided = False
         """The caller may hear this step's secrets although he is not the GM."""
@@ -35,13 +37,16 @@ class Step:
         before, asked = self.table.fight, self.prompt
         fight, events = referee.apply(before, action, self.visit.dice)
         self.table.fight, self.prompt = fight, referee.prompt(fight)
+        when = referee.verb_of(fight, action.verb).when if isinstance(action, Move) else "always"
+        if asked and isinstance(action, Move) and when == "defence" and before is self.before:
+            # The attack was declared in an earlier message, perhaps a day ago.
+            self.log("answered", attacker=asked.attacker, who=asked.who, verb=action.verb)
         self.events += events
-        answered = asked and isinstance(action, Move) and referee.verb_of(fight, action.verb).when != "always"
-        if answered or self.prompt != asked or fight.round != before.round:
+        if (asked and when != "always") or self.prompt != asked or fight.round != before.round:
             self.ask_afresh()
         if (side := beaten_side(fight)) and side != beaten_side(before):
             self.log("side-down", side=side)
-            self.calls.update(self.table.gms)
+            self.beaten = True
 
     def ask_afresh(self) -> None:
         """Old buttons go stale, and the clock starts again."""
@@ -49,8 +54,12 @@ class Step:
         self.new_prompt = True
         # Taken from the time, so that not even a restored backup uses an id twice.
         table.prompt_id = max(table.prompt_id + 1, int(self.visit.now))
-        table.asked_at = table.reminded_at = table.paused_at = self.visit.uptime
         table.reminders, table.held, table.stalled = 0, False, False
+        self.restart_clock()
+
+    def restart_clock(self) -> None:
+        table = self.table
+        table.asked_at = table.reminded_at = table.paused_at = self.visit.uptime
 
     def expect(self, prompt_id: int | None) -> None:
         """A button names the prompt that it belongs to. A command names none."""
@@ -67,6 +76,7 @@ class Step:
         if not self.table.paused:
             self.table.paused_at = self.visit.uptime
         self.table.paused = why
+        self.notices = [notice for notice in self.notices if notice.key != "resumed"]
 
     def resume(self) -> None:
         table = self.table

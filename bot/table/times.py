@@ -14,6 +14,7 @@ from rules.refusal import Refusal
 LONGEST_ABSENCE = 365
 NONE = ("", "off", "none", "no", "aus", "nein", "keine", "back", "zurück", "0")
 
+_NEAR = {"today": 0, "heute": 0, "tomorrow": 1, "morgen": 1}
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?::00)?")
 _HOUR = r"([0-9]{1,2})(?:[:.]([0-5][0-9]))? ?(am|pm|uhr|h)?"
 _HOURS = re.compile(rf"{_HOUR} ?(?:-|to|bis) ?{_HOUR}")
@@ -60,7 +61,9 @@ def write_hours(quiet: tuple[int, int] | None) -> str:
 def absence_end(typed: str, now: float, where: ZoneInfo) -> float:
     """A date lasts to its end."""
     text, today = tidy(typed), datetime.fromtimestamp(now, where)
-    if span := _SPAN.fullmatch(text):
+    if text in _NEAR:
+        end = datetime.combine(today.date() + timedelta(days=_NEAR[text]), time.max, where)
+    elif span := _SPAN.fullmatch(text):
         end = today + timedelta(days=int(span[1]) * (1 if span[2] else 7))
     else:
         end = datetime.combine(_date(text, today.date()), time.max, where)

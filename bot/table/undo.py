@@ -11,7 +11,7 @@ from bot.table.visit import Visit
 from rules import referee
 from rules.events import Event, told
 from rules.fight import AnyFight
-from rules.phrase import phrase
+from rules.phrase import Phrase, phrase
 from rules.refusal import Refusal
 
 _PREAMBLES = ("gm-acts-for", "stand-in-acts-for")
@@ -20,57 +20,56 @@ _PREAMBLES = ("gm-acts-for", "stand-in-acts-for")
 def undo(visit: Visit, fight: int = 0, prompt_id: int | None = None) -> None:
     with playing(visit, visit.stored(fight, ended_too=True)) as step:
         step.expect(prompt_id)
-        table, hidden = step.table, step.table.fight.hidden
-        snapshot = snapshots.at(visit.db, table.id, table.undo_place) if visit.runs(table) else _own_step(step)
-        if not snapshot:
+        table = step.table
+        if not visit.runs(table):
+            _bring_own_step_to_top(step)
+        if not (snapshot := snapshots.at(visit.db, table.id, table.undo_place)):
             raise Refusal("nothing-to-undo")
         _restore(step, snapshot, "undone")
-        if snapshot.place != table.undo_place:
-            # It lay under steps with hidden NPCs, which a refusal would have betrayed. They stay as they are.
-            table.fight = replace(table.fight, hidden=hidden)
-            snapshots.drop_above(visit.db, table.id, snapshot.place)
-        table.undo_place = snapshot.place - 1
+        table.undo_place -= 1
 
 
 def redo(visit: Visit) -> None:
     with playing(visit, visit.stored(ended_too=True)) as step:
-        snapshot = snapshots.at(visit.db, step.table.id, step.table.undo_place + 1)
-        if not (visit.runs(step.table) or _is_own(visit, snapshot)):
-            raise Refusal("gm-only")
-        if not snapshot:
+        visit.must_run(step.table)
+        if not (snapshot := snapshots.at(visit.db, step.table.id, step.table.undo_place + 1)):
             raise Refusal("nothing-to-redo")
         _restore(step, snapshot, "redone")
-        step.table.undo_place = snapshot.place
+        step.table.undo_place += 1
 
 
-def _is_own(visit: Visit, snapshot: Snapshot | None) -> bool:
-    return bool(snapshot and snapshot.actor == visit.caller.user and snapshot.kind == "harmless")
-
-
-def _own_step(step: Step) -> Snapshot | None:
-    db, table = step.visit.db, step.table
-    snapshot = snapshots.at(db, table.id, table.undo_place)
-    while snapshot and snapshot.kind == "backstage":
-        snapshot = snapshots.at(db, table.id, snapshot.place - 1)
-    if table.ended or not _is_own(step.visit, snapshot):
+def _bring_own_step_to_top(step: Step) -> None:
+    """It may lie under steps with hidden NPCs, which a refusal would betray. Those are independent of it."""
+    db, table, above = step.visit.db, step.table, []
+    own = snapshots.at(db, table.id, table.undo_place)
+    while own and own.kind == "backstage":
+        above.append(own)
+        own = snapshots.at(db, table.id, own.place - 1)
+    if table.ended or not own or (own.actor, own.kind) != (step.visit.caller.user, "harmless"):
         raise Refusal("not-yours-to-undo")
     if table.paused == "gm":
         raise Refusal("paused")
-    return snapshot
+    for place, snapshot in enumerate((*reversed(above), own), own.place):
+        snapshots.put(db, table.id, snapshot._replace(place=place))
 
 
 def _restore(step: Step, snapshot: Snapshot, kind: str) -> None:
     db, table, asked = step.visit.db, step.table, step.prompt
     then = fights.unpack(table.fight.system, snapshot.state)
-    snapshots.swap(db, table.id, snapshot.place, step.stored.state)
-    table.fight = _with_present_owners(step, replace(then.fight, house_rules=table.fight.house_rules))
-    table.ended, table.orders, table.plans = then.ended, then.orders | table.orders, _plans(then, table)
+    snapshots.put(db, table.id, snapshot._replace(state=step.stored.state))
+    hidden = (then if snapshot.kind in ("backstage", "revealing") else table).fight.hidden
+    if snapshot.kind != "backstage":
+        table.fight = _with_present_owners(step, replace(then.fight, house_rules=table.fight.house_rules))
+        table.ended, table.orders, table.plans = then.ended, then.orders | table.orders, _plans(then, table)
+    table.fight = replace(table.fight, hidden=hidden)
     step.prompt, step.rewinds = referee.prompt(table.fight), True
 
-    secret = snapshot.kind in ("secret", "backstage")
-    story = told(steps.by_id(db, snapshot.step).events, secrets=secret)
-    what = next((line for line in story if line.key not in _PREAMBLES), story[0])
-    step.events.append(Event(kind, {"what": what, "by_gm": step.visit.runs(table)}, private=secret))
+    secret, logged = snapshot.kind in ("secret", "backstage"), steps.by_id(db, snapshot.step)
+    first, *others = (line for line in told(logged.events, secrets=secret) if line.key not in _PREAMBLES)
+    # Narration is not quoted, so that it stands only where its author is known.
+    what = Phrase(first.key, first.facts | ({"say": "…"} if "say" in first.facts else {}))
+    said = phrase(kind, what=what, more=bool(others), by_gm=step.visit.runs(table), step=0 if secret else logged.number)
+    step.events.append(Event(kind, said.facts, private=secret))
     if not secret or step.prompt != asked:
         step.ask_afresh()
         table.held = True

@@ -4,14 +4,23 @@ from bot.store.table import Table
 from bot.table.schedule import is_away
 from bot.table.tokens import name_of
 from bot.table.visit import Visit
-from rules import referee
-from rules.names import find, some
+from rules import limits, referee
+from rules.names import find, fold, some
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
 EVERYONE = "*"
 PLAYERS = "*players"
 FOES = "*foes"
+_TYPED = {
+    fold(word): group
+    for group, words in (
+        (EVERYONE, ("all", "everyone", "all NPCs", "alle", "alle NSC")),
+        (PLAYERS, ("players", "party", "all players", "Spieler", "Gruppe", "die ganze Gruppe")),
+        (FOES, ("foes", "enemies", "all foes", "Gegner", "alle Gegner")),
+    )
+    for word in words
+}
 
 
 def own(visit: Visit, table: Table) -> list[str]:
@@ -58,7 +67,7 @@ def all_own(visit: Visit, table: Table) -> list[str]:
 
 def in_view(visit: Visit, table: Table, typed: str) -> list[str]:
     """For orders and plans. All of a GM's combatants are his NPCs, and a hidden one has no use for either."""
-    if typed == EVERYONE:
+    if _as_group(visit, table, typed) == EVERYONE:
         names = all_own(visit, table)
         return [name for name in names if table.fight.combatants[name].npc] or names
     if (name := one(visit, table, typed)) in table.fight.hidden:
@@ -67,7 +76,9 @@ def in_view(visit: Visit, table: Table, typed: str) -> list[str]:
 
 
 def group(visit: Visit, table: Table, typed: str) -> list[str]:
-    """One combatant or, for a GM, a whole side without those who are down."""
+    """One combatant or, for a GM, a whole side without those who are down. "All" are the players' side."""
+    typed = _as_group(visit, table, typed)
+    typed = PLAYERS if typed == EVERYONE else typed
     if typed not in (PLAYERS, FOES):
         return [one(visit, table, typed)]
     visit.must_run(table)
@@ -85,6 +96,12 @@ def spelled_out(visit: Visit, fight: int, who: str, target: str = "", weapon: st
     name = named(visit, table, name_of(who, combatants)) if who else EVERYONE
     weapons = SYSTEMS[table.fight.system].weapon_names(combatants[name].sheet) if who else []
     return name, name_of(target, combatants), name_of(weapon, weapons)
+
+
+def _as_group(visit: Visit, table: Table, typed: str) -> str:
+    """A word such as "all" names a group, unless somebody is called that."""
+    word = fold(typed[: limits.EXPRESSION])
+    return _TYPED[word] if word in _TYPED and word not in map(fold, known(visit, table)) else typed
 
 
 def _speaks_for(visit: Visit, table: Table, owner: int) -> bool:

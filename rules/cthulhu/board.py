@@ -9,6 +9,8 @@ from rules.cthulhu.state import OVER, THIRD_SHOTS, Combatant, Fight, is_down
 from rules.phrase import Phrase, phrase
 from rules.system import Standing
 
+_DONE = phrase("lead-done")
+
 
 def heading(fight: Fight) -> Phrase:
     if fight.turn.phase == OVER:
@@ -39,7 +41,8 @@ def _standing(fight: Fight, combatant: Combatant, held: bool, known: bool) -> St
     lead = None
     if fight.round:
         dex = order.dexterity(fight, combatant) / (2 if fight.turn.phase == THIRD_SHOTS else 1)
-        lead = phrase("lead-dex", dex=f"{dex:g}" if known else "?")
+        done = not order.has_attack_to_come(fight, combatant)
+        lead = _DONE if done else phrase("lead-dex", dex=f"{dex:g}" if known else "?")
     return Standing(lead, tuple(_notes(fight, combatant, held, known)), figures)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.cthulhu.starters import starter_named
+from rules.cthulhu.starters import starter_named, starters_like
 from rules.sheets.grammar import ASIDE, END, HP, NONE, NUMBER, PERCENT, UNUSED, Field, Grammar
 
 ATTRIBUTES = ("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP", "EDU")
@@ -102,4 +102,5 @@ GRAMMAR = Grammar(
     ),
     once=ATTRIBUTES,
     is_weapon=lambda name: bool(starter_named(name)),
+    weapons_like=starters_like,
 )

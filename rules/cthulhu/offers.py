@@ -39,7 +39,8 @@ def choices(fight: Fight, name: str) -> list[Choice]:
 def staples(fight: Fight, prompt: Prompt) -> list[Choice]:
     if prompt.kind == "defence":
         return _defences(prompt.who, forfeits=True)
-    return [Choice(Move("attack", prompt.who), phrase("choice-attack")), _passing(fight, prompt.who)]
+    verb = "escape" if holder_of(fight, prompt.who) else "attack"
+    return [Choice(Move(verb, prompt.who), phrase(f"choice-{verb}")), _passing(fight, prompt.who)]
 
 
 def _defences(name: str, forfeits: bool) -> list[Choice]:

@@ -37,6 +37,14 @@ def starter_named(name: str) -> str:
     return _BY_NAME.get(_key(name), "")
 
 
+def starters_like(name: str, german: bool) -> list[str]:
+    """Those whose name ends so, as the Fighting Knife's does for "Knife". "Rifle" is a skill of its own."""
+    if any(_key(skill) == _key(name) for each in STARTERS.values() for skill in each.skill):
+        return []
+    names = [(key, each.german) for key, each in STARTERS.items()]
+    return [both[german] for both in names if len(name) > 3 and any(_key(each).endswith(_key(name)) for each in both)]
+
+
 @cache
 def starter_weapon(key: str, german: bool) -> Weapon:
     figures = STARTERS[key].figures

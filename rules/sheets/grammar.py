@@ -68,12 +68,20 @@ def _compile(pattern: str) -> re.Pattern[str]:
 
 class Grammar:
     def __init__(
-        self, fields: Sequence[Field], *, once: Sequence[str], is_weapon: Callable[[str], bool] = lambda _: False
+        self,
+        fields: Sequence[Field],
+        *,
+        once: Sequence[str],
+        is_weapon: Callable[[str], bool] = lambda _: False,
+        weapons_like: Callable[[str, bool], list[str]] = lambda name, german: [],
     ) -> None:
-        """`once` are the keys whose repetition means a new sheet. `is_weapon` knows weapons that need no figures."""
+        """`once` are the keys whose repetition means a new sheet. `is_weapon` knows weapons that need no figures.
+
+        `weapons_like` names those that a bare "Knife" may mean.
+        """
         self.fields = {field.key: field for field in (*fields, *COMMON)}
         self.once = frozenset(once)
-        self.is_weapon = is_weapon
+        self.is_weapon, self.weapons_like = is_weapon, weapons_like
 
     def _any(self, pattern: Callable[[Field], str]) -> str:
         patterns = {field.key: pattern(field) for field in self.fields.values()}

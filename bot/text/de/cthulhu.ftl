@@ -1,9 +1,9 @@
-percent-roll = { $roll } gegen { $chance } %
+percent-roll = { $roll } gegen { $chance } %
 percent-outcome = **{ $success ->
         [yes] gelungen
        *[no] misslungen
     }**
-percent-result = { percent-roll } → { percent-outcome }
+percent-result = { percent-roll } → { percent-outcome }
 percent-rounds = { $count ->
         [1] 1 Runde
        *[other] { $count } Runden
@@ -28,9 +28,9 @@ percent-idea = { $success ->
     }
 
 heading-phase = Runde { $round } · { $phase ->
-        [1] 1: angelegte Waffen
-        [2] 2: Handlungen
-       *[3] 3: dritte Schüsse
+        [1] Phase 1: erste Schüsse
+        [2] Phase 2: Handlungen
+       *[3] Phase 3: dritte Schüsse
     }
 roll-off = Stechen bei gleicher GE: { $who } { $roll }
 attacked = ⚔️ **{ $who }** greift **{ $target }** an: { $weapon }{ $knockout ->
@@ -48,8 +48,8 @@ passed = ⏳ **{ $who }** { $whole ->
         [yes] passt.
        *[no] schießt noch nicht.
     }
-attack-roll = { percent-roll } → { percent-hit }
-    .veiled = → { percent-hit }
+attack-roll = { percent-roll } → { percent-hit }
+    .veiled = Angriff: { percent-hit }
 bullets-strike = { $count ->
         [1] 1 Kugel trifft.
        *[other] { $count } Kugeln treffen.
@@ -80,7 +80,7 @@ weapon-broke = { weapon-broke.veiled }{ $excess ->
        *[other] {" "}{ $excess } Schaden geht durch.
     }
     .veiled = 💥 **{ $weapon } zerbricht!**
-knockout = Betäubung, { $active } gegen { $passive } TP: { percent-roll } → { $who } { percent-knockout }
+knockout = Betäubung, { $active } gegen { $passive } TP: { percent-roll } → { $who } { percent-knockout }
     .veiled = Betäubung: { $who } { percent-knockout }
 shock = Schock, KO × 5: { percent-result }
 unconscious = 💤 **{ $who } wird bewusstlos.**
@@ -88,14 +88,14 @@ dying = 💀 **{ $who } liegt im Sterben** und hält bis zum Ende der nächsten 
 died = 💀 **{ $who } stirbt.**
 first-aid = ⛑️ **{ $who }** leistet { $target } Erste Hilfe: { percent-result }
     .veiled = ⛑️ **{ $who }** leistet { $target } Erste Hilfe: { percent-outcome }
-healed = { healed.veiled } → { $hp }
+healed = { healed.veiled } → { $hp }
     .veiled = { $who } erhält **{ $healed } TP** zurück
 came-round = { $who } kommt zu sich.
 held = { $who } **hält** { $target } **fest**.
 hurt-roll = ⚔️ **{ $who }** setzt **{ $target }** im Haltegriff zu: { percent-result }
     .veiled = ⚔️ **{ $who }** setzt **{ $target }** im Haltegriff zu: { percent-outcome }
 let-go = **{ $who }** lässt { $target } los.
-break-free = 💪 **{ $held }** wehrt sich, ST { $active } gegen { $passive }: { percent-roll } → { percent-freed }
+break-free = 💪 **{ $held }** wehrt sich, ST { $active } gegen { $passive }: { percent-roll } → { percent-freed }
     .veiled = 💪 **{ $held }** wehrt sich und { percent-freed }.
 readied = 🔫 **{ $who }** zieht und legt an: { $weapon }
 reloaded = { reloaded.veiled } ({ $loaded }/{ $capacity })
@@ -109,16 +109,17 @@ jam-roll = 🔧 **{ $who }** will die Ladehemmung beheben ({ $weapon }): { perce
     .veiled = 🔧 **{ $who }** will die Ladehemmung beheben ({ $weapon }): { percent-outcome }
 checked = 🎲 **{ $who }**, { $what }: { percent-result }
     .veiled = 🎲 **{ $who }**, { $what }: { percent-outcome }
-resisted = 🎲 **{ $who }**, { $what }, { $active } gegen { $passive }: { percent-result }
+resisted = 🎲 **{ $who }**, { $what } { $active } gegen { $passive } ergibt { $chance } %: { $roll } gewürfelt → { percent-outcome }
     .veiled = 🎲 **{ $who }**, Widerstand mit { $what }: { percent-outcome }
-sanity-roll = 🧠 **{ $who }**, Stabilität: { percent-result }, verliert { $loss } = **{ $lost }** → { $left }
+sanity-roll = 🧠 **{ $who }**, Stabilität: { percent-result }, verliert **{ $lost }** ({ $loss }) → { $left }
     .veiled = 🧠 **{ $who }**, Stabilität: { percent-outcome }
 idea-roll = Idee, { percent-roll }: { $who } { percent-idea }.
     .veiled = { $who } { percent-idea }.
 no-idea = Auf dem Bogen von { $who } fehlt IN, über den Ideenwurf entscheidet die SL.
 rolled-under = { percent-result }
 
-lead-dex = GE { $dex }
+lead-dex = { $dex }
+lead-done = ✓
 stat-dex = GE
 stat-san = Stabilität
 stat-ammo = Munition
@@ -143,7 +144,7 @@ note-shots-veiled = schießt noch
 note-broken = { $weapon } zerbrochen
 note-parry = pariert { $foe }
 
-choice-weapon = { $weapon } ({ $chance } %)
+choice-weapon = { $weapon } ({ $chance } %)
 choice-knockout = Betäuben: { $weapon }
 choice-burst = Salve ({ $bullets } Schuss)
 choice-act = Handeln
@@ -170,12 +171,12 @@ setting-dodge-first-bullet = Erster Kugel ausweichen
 cthulhu-sheet =
     { $attributes }
     TP { $hp } · Stabilität { $san } · Panzerung { $armor } · Schadensbonus { $bonus }
-    Ausweichen { $dodge } % · Erste Hilfe { $aid } %
+    Ausweichen { $dodge } % · Erste Hilfe { $aid } %
 cthulhu-attacks = { $count } Angriffe pro Runde
 cthulhu-immune-to-impales = Lässt sich nicht durchbohren
 cthulhu-immune-to-knockouts = Lässt sich nicht betäuben
 cthulhu-sanity-loss = Stabilitätsverlust { $loss }
-trait-chance = { $chance } %
+trait-chance = { $chance } %
 trait-range = Reichweite { $metres } m
 trait-shots = { $count } Schuss pro Runde
 trait-slow = ein Schuss alle zwei Runden

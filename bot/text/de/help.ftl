@@ -12,7 +12,7 @@ help-start =
     3. `/defence mode:Beste`, damit niemand wartet, während du schläfst
 
     Den Faden verloren? `/status` zeigt, was du verpasst hast und was bei dir liegt.
-    .title = Start
+    .title = Einstieg
 help-player =
     {"**"}Wenn du dran bist**
     `/attack`, `/wait` oder `/act` für alles andere. Mit `say:` beschreibst du den Angriff.
@@ -38,7 +38,7 @@ help-gm =
     `/adjust` ändert TP und mehr und setzt Zustände wie „überrascht“.
     `/effect` gibt für einige Runden einen Modifikator.
     `/npc edit` und `/character edit` ändern einen Bogen.
-    Mit `as:` handelst du für jede Figur.
+    Mit `as:` handelst du für jede Figur, `as:Gruppe` oder `who:Gegner` erreicht eine ganze Seite.
 
     {"**"}Der Kampf**
     In `/fight settings` stehen Fristen, Sprache und Hausregeln. Dazu `/fight pause`, `gm`, `export` und `end`.

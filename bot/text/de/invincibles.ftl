@@ -1,10 +1,10 @@
 pool-dice = { $count } Würfel
 pool-successes = **{ $successes ->
-        [0] kein Erfolg
-        [1] 1 Erfolg
-       *[other] { $successes } Erfolge
+        [0] kein Erfolg
+        [1] 1 Erfolg
+       *[other] { $successes } Erfolge
     }**
-pool-roll = { pool-dice } gegen { $difficulty }:{ $dice }{ $marked } → { pool-successes }
+pool-roll = { pool-dice } gegen { $difficulty }:{ $dice }{ $marked } → { pool-successes }
 pool-price = { $cost ->
         [0] frei
        *[other] { $cost } AP
@@ -14,12 +14,12 @@ pool-defends = { $verb ->
        *[dodge] weicht aus
     }
 
-initiative = { $who }:{ $dice }{ $marked } → { $carried ->
-        [none] { $working }**{ $ap } AP**
-       *[some] { $working }{ $total }, Übertrag { $carried } → **{ $ap } AP**
+initiative = { $who }:{ $dice }{ $marked } → { $carried ->
+        [none] { $working }**{ $ap } AP**
+       *[some] { $working }{ $total }, Übertrag { $carried } → **{ $ap } AP**
     }
 exhausted = 😮‍💨 { $who } ist **erschöpft**.
-attacked-for-ap = ⚔️ **{ $who }** greift **{ $target }** an: { $weapon } ({ $cost } AP)
+attacked-for-ap = ⚔️ **{ $who }** greift **{ $target }** an: { $weapon } ({ $cost } AP)
 acted-for-ap = 🏃 **{ $who }** ({ pool-price }): { $say }
 waited = ⏳ **{ $who }** { $whole ->
         [yes] wartet den Rest der Runde ab.
@@ -34,12 +34,12 @@ defence-not-needed = 🛡️ { $who } wollte { $verb ->
        *[dodge] ausweichen
     } ({ pool-price }).
 no-hit = { $who } wird nicht getroffen.
-damage-pool = Schaden, { $base } + { $net } Würfel:{ $dice }{ $marked } → { $working }**{ $total }**
+damage-pool = Schaden, { $base } + { $net } Würfel:{ $dice }{ $marked } → { $working }**{ $total }**
     .veiled = Schaden: **{ $total }**
 checked-pool = 🎲 **{ $who }**, { $what }, { pool-roll }
     .veiled = 🎲 **{ $who }**, { $what }: { pool-successes }
 rolled-pool = { pool-roll }
-rolled-ten = 10er Wurf, { pool-dice }:{ $dice }{ $marked } → { $working }**{ $total }**
+rolled-ten = 10er Wurf, { pool-dice }:{ $dice }{ $marked } → { $working }**{ $total }**
 
 lead-ap = { $ap } AP
 stat-ap = AP

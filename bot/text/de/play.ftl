@@ -1,7 +1,7 @@
 system-invincibles = The Invincibles
 system-cthulhu = Cthulhu
 heading-round = Runde { $round }
-round-opened = 🔔 **Runde { $round }**{ $forced ->
+round-opened = 🔔 **Runde { $round } beginnt**{ $forced ->
         [yes] {" "}(die letzte wurde abgebrochen)
        *[no] {""}
     }
@@ -23,7 +23,7 @@ narrated = *„{ $say }“*
 harmed = 🩸 { $who } verliert **{ $lost } TP**{ $armor ->
         [0] {""}
        *[other] {" "}(Rüstung { $armor })
-    } → { $hp }
+    } → { $hp }
     .veiled = 🩸 { $who } ist **{ $health }**.
 went-down = 💀 **{ $who } geht zu Boden.**
 attack-called-off = Der Angriff von { $who } entfällt.
@@ -36,7 +36,7 @@ side-changed = { $who } kämpft jetzt { $side ->
        *[players] für die Gruppe
     }.
 sheet-changed = ✏️ Der Bogen von { $who } wurde geändert.
-adjusted = ✏️ SL: { $who }, { $stat } { $before } → { $after }
+adjusted = ✏️ SL: { $who }, { $stat } { $before } → { $after }
     .veiled = ✏️ Die SL ändert einen Wert von { $who }.
 condition-set = ✏️ SL: { $who }, { $holds ->
         [yes] jetzt
@@ -55,11 +55,19 @@ gm-acts-for = *Die SL handelt für { $who }.*
 stand-in-acts-for = *Die Vertretung handelt für { $who }.*
 timed-out = ⌛ Die Frist für { $who } ist um.
 was-away = 🏖️ { $who } ist abwesend.
+answered = ⚔️ **{ $attacker }** → **{ $who }**{ $verb ->
+        [take] , ohne Abwehr
+       *[other] {""}
+    }
+undo-what = { $what }{ $more ->
+        [yes] {" "}*(samt allen Folgen)*
+       *[no] {""}
+    }
 undone = ↩️ **{ $by_gm ->
         [yes] Von der SL zurückgenommen
        *[no] Zurückgenommen
-    }:** { $what }
-redone = ↪️ **Gilt wieder:** { $what }
+    }:** { undo-what }
+redone = ↪️ **Gilt wieder:** { undo-what }
 fight-ended = 🏁 **Der Kampf ist vorbei.**
 roll-by = 🎲 Es würfelt { $who }:
 rolled-sum = { $notation }: { $working } = **{ $total }**

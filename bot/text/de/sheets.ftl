@@ -59,6 +59,12 @@ shelf-line = **{ $name }** · { $system }{ $fighting ->
         [yes] {" "}· nicht geheilt
        *[no] {""}
     }
+healed-up = ✅ { $wholly ->
+        [yes] Ganz geheilt.
+       *[no] Teilweise geheilt.
+    }
+fight-remembers = ⚠️ Das gilt ab dem nächsten Kampf. In den in <#{ $channel }> kehrt { $name } unverändert zurück.
+refusal-form-empty = Füg einen Bogen ein oder nenne einen NSC aus deiner Sammlung.
 character-deleted = { $name } ist gelöscht.
 character-given = <@{ $user }> spielt jetzt **{ $name }**.
 
@@ -92,4 +98,4 @@ refusal-unknown-npc = Du hast keinen NSC namens „{ $typed }“. Es gibt: { $na
 refusal-not-in-library = „{ $typed }“ ist nicht in deiner Sammlung und braucht einen Bogen. In der Sammlung: { $names }
 refusal-which-name = Wen meinst du? Ergänze `name:` mit: { $names }
 refusal-other-system = { $name } ist für { $system } gemacht, hier wird etwas anderes gespielt.
-refusal-in-a-fight = { $name } ist im Kampf. Verlass ihn erst oder frag die SL.
+refusal-in-a-fight = { $name } ist im Kampf. Verlass ihn erst. Im Kampf heilt die SL mit `/adjust`.

@@ -3,12 +3,17 @@ channel = <#{ $channel }>
 done = Erledigt.
 your-text = Dein Text: { $say }
 rest-in-file = … In der Datei steht alles.
+reply-refused = Discord hat meine Antwort abgelehnt. Was du geändert hast, gilt, und `/status` zeigt es.
+cannot-post = ⚠️ Ich kann in diesem Kanal nicht schreiben. Ergebnisse und Erinnerungen bleiben liegen, der Kampf pausiert. { $names ->
+        [none] Prüf, ob er archiviert oder gesperrt ist.
+       *[some] Mir fehlt: { $names }
+    }
 post-refused = Der Kampf ist weitergegangen, aber Discord hat die Nachricht abgelehnt. `/status` zeigt, was passiert ist.
 
 fight-started = ⚔️ **Ein Kampf beginnt: { $system }.** <@{ $user }> leitet.
 hint-standing-defence = 💡 Tipp auf **Auto-Abwehr**, dann warten Angriffe nicht, während du schläfst.
 paused = ⏸️ Die SL hat den Kampf pausiert.
-paused-itself = ⏸️ Bei allen ist die Frist abgelaufen, der Kampf pausiert.
+paused-itself = ⏸️ Alle sind weg oder über der Frist, der Kampf pausiert.
 resumed = ▶️ Der Kampf geht weiter.
 continued = ▶️ Die SL macht weiter.
 reminder = ⏰ Zur Erinnerung: Die Runde wartet seit <t:{ $since }:f>.
@@ -29,7 +34,7 @@ awaited-defence = **{ $who }**, wehr dich gegen { $attacker }!
 awaited-until = -# Bis <t:{ $at }:f>
 awaited-start = Macht mit! Dann eröffnet die SL Runde 1.
 awaited-round = Runde { $round } ist vorbei. Die SL eröffnet die nächste.
-awaited-beaten = Eine Seite ist am Boden. Die SL beendet den Kampf oder spielt weiter.
+awaited-beaten = Eine Seite ist am Boden. Kampf beenden oder weiterspielen?
 awaited-continue = Der Kampf wartet, bis die SL weitermacht.
 awaited-paused = { $why ->
         [idle] Pausiert. Mit dem nächsten Zug geht es weiter.
@@ -55,6 +60,7 @@ button-undo = Zurücknehmen
 button-chronicle = Chronik
 button-settings = Einstellungen
 button-status = Status
+button-prepare = Waffen und Status
 button-dice = SL-Würfel
 button-plan = Plan
 button-defence = Auto-Abwehr
@@ -80,9 +86,9 @@ field-distance = Entfernung
     .hint = In Metern
 field-aim = Zielen
     .hint = Zusätzliche AP; jeder senkt die Schwierigkeit um 1
-field-arc = Winkel, in dem du das Ziel hast
+field-arc = Wo das Ziel steht, von dir aus gesehen
     .hint = 120 (vorn), 210, 270, 315 oder 360 (hinten)
-field-from = Winkel, in dem das Ziel dich hat
+field-from = Wo du stehst, vom Ziel aus gesehen
     .hint = 120 (vorn), 210, 270, 315 oder 360 (hinten)
 field-burst = Schuss
     .hint = In der Salve
@@ -206,7 +212,7 @@ field-quiet = Ruhezeit
     .hint = 23-7
 field-until = Bis
     .hint = 24.12., 3 Tage, 2 Wochen …
-ask-forget = Das löscht auf **allen** Servern deine Charaktere, NSC, Einstellungen und die Beschreibungen deiner Charaktere und nimmt dich aus allen Kämpfen. Es lässt sich nicht zurücknehmen.
+ask-forget = Das löscht auf **allen** Servern deine Charaktere, NSC, Einstellungen und Beschreibungen und nimmt dich aus allen Kämpfen. Es lässt sich nicht zurücknehmen.
 button-forget = Meine Daten löschen
 forgotten = Deine Daten sind gelöscht. Nachrichten in Discord bleiben stehen, und Sicherungen enthalten die Daten, bis sie ersetzt werden.
 

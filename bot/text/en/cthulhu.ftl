@@ -3,7 +3,7 @@ percent-outcome = **{ $success ->
         [yes] success
        *[no] failure
     }**
-percent-result = { percent-roll } → { percent-outcome }
+percent-result = { percent-roll } → { percent-outcome }
 percent-rounds = { $count ->
         [1] 1 round
        *[other] { $count } rounds
@@ -28,9 +28,9 @@ percent-idea = { $success ->
     }
 
 heading-phase = Round { $round } · { $phase ->
-        [1] 1: aimed shots
-        [2] 2: actions
-       *[3] 3: third shots
+        [1] Phase 1: aimed shots
+        [2] Phase 2: actions
+       *[3] Phase 3: third shots
     }
 roll-off = Roll-off for equal DEX: { $who } { $roll }
 attacked = ⚔️ **{ $who }** { $knockout ->
@@ -48,8 +48,8 @@ passed = ⏳ **{ $who }** { $whole ->
         [yes] passes.
        *[no] holds fire.
     }
-attack-roll = { percent-roll } → { percent-hit }
-    .veiled = → { percent-hit }
+attack-roll = { percent-roll } → { percent-hit }
+    .veiled = Attack: { percent-hit }
 bullets-strike = { $count ->
         [1] 1 bullet strikes.
        *[other] { $count } bullets strike.
@@ -80,7 +80,7 @@ weapon-broke = { weapon-broke.veiled }{ $excess ->
        *[other] {" "}{ $excess } damage gets through.
     }
     .veiled = 💥 **{ $weapon } breaks!**
-knockout = Knockout, { $active } against { $passive } HP: { percent-roll } → { percent-knockout }
+knockout = Knockout, { $active } against { $passive } HP: { percent-roll } → { percent-knockout }
     .veiled = Knockout: { $who } is { percent-knockout }.
 shock = Shock, CON × 5: { percent-result }
 unconscious = 💤 **{ $who } passes out.**
@@ -88,14 +88,14 @@ dying = 💀 **{ $who } is dying**, and has until the end of next round.
 died = 💀 **{ $who } dies.**
 first-aid = ⛑️ **{ $who }** gives { $target } First Aid: { percent-result }
     .veiled = ⛑️ **{ $who }** gives { $target } First Aid: { percent-outcome }
-healed = { healed.veiled } → { $hp }
+healed = { healed.veiled } → { $hp }
     .veiled = { $who } regains **{ $healed } HP**
 came-round = { $who } comes round.
 held = { $who } **holds** { $target }.
 hurt-roll = ⚔️ **{ $who }** tightens the hold on **{ $target }**: { percent-result }
     .veiled = ⚔️ **{ $who }** tightens the hold on **{ $target }**: { percent-outcome }
 let-go = **{ $who }** lets go of { $target }.
-break-free = 💪 **{ $held }** struggles, STR { $active } against { $passive }: { percent-roll } → { percent-freed }
+break-free = 💪 **{ $held }** struggles, STR { $active } against { $passive }: { percent-roll } → { percent-freed }
     .veiled = 💪 **{ $held }** struggles and { percent-freed }.
 readied = 🔫 **{ $who }** readies { $weapon }.
 reloaded = { reloaded.veiled } ({ $loaded }/{ $capacity })
@@ -109,16 +109,17 @@ jam-roll = 🔧 **{ $who }** tries to clear { $weapon }: { percent-result }
     .veiled = 🔧 **{ $who }** tries to clear { $weapon }: { percent-outcome }
 checked = 🎲 **{ $who }**, { $what }: { percent-result }
     .veiled = 🎲 **{ $who }**, { $what }: { percent-outcome }
-resisted = 🎲 **{ $who }**, { $what }, { $active } against { $passive }: { percent-result }
+resisted = 🎲 **{ $who }**, { $what } { $active } against { $passive } gives { $chance }%: rolled { $roll } → { percent-outcome }
     .veiled = 🎲 **{ $who }** resists with { $what }: { percent-outcome }
-sanity-roll = 🧠 **{ $who }**, sanity: { percent-result }, loses { $loss } = **{ $lost }** → { $left }
+sanity-roll = 🧠 **{ $who }**, sanity: { percent-result }, loses **{ $lost } SAN** ({ $loss }) → { $left }
     .veiled = 🧠 **{ $who }**, sanity: { percent-outcome }
 idea-roll = Idea, { percent-roll }: { $who } { percent-idea }.
     .veiled = { $who } { percent-idea }.
 no-idea = { $who } has no INT on the sheet, so the GM settles the Idea roll.
 rolled-under = { percent-result }
 
-lead-dex = DEX { $dex }
+lead-dex = { $dex }
+lead-done = ✓
 stat-dex = DEX
 stat-san = SAN
 stat-ammo = ammunition

@@ -12,7 +12,7 @@ help-start =
     3. `/defence mode:Best`, so that nobody waits while you sleep
 
     Lost? `/status` shows what you missed and what is yours to do.
-    .title = Start
+    .title = Basics
 help-player =
     {"**"}On your turn**
     `/attack`, `/wait`, or `/act` for anything else. `say:` adds narration.
@@ -38,7 +38,7 @@ help-gm =
     `/adjust` changes HP and more, and sets conditions such as surprise.
     `/effect` adds a modifier for some rounds.
     `/npc edit` and `/character edit` change a sheet.
-    `as:` lets you act for anyone.
+    `as:` lets you act for anyone, and `as:players` or `who:foes` reaches a whole side.
 
     {"**"}The fight**
     `/fight settings` has deadlines, language and house rules. Also `/fight pause`, `gm`, `export` and `end`.

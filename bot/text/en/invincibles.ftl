@@ -5,11 +5,11 @@ pool-dice = { $count ->
        *[other] { $count } dice
     }
 pool-successes = **{ $successes ->
-        [0] no success
-        [1] 1 success
-       *[other] { $successes } successes
+        [0] no success
+        [1] 1 success
+       *[other] { $successes } successes
     }**
-pool-roll = { pool-dice } against { $difficulty }:{ $dice }{ $marked } → { pool-successes }
+pool-roll = { pool-dice } against { $difficulty }:{ $dice }{ $marked } → { pool-successes }
 pool-price = { $cost ->
         [0] free
        *[other] { $cost } AP
@@ -19,12 +19,12 @@ pool-defends = { $verb ->
        *[dodge] dodges
     }
 
-initiative = { $who }:{ $dice }{ $marked } → { $carried ->
-        [none] { $working }**{ $ap } AP**
-       *[some] { $working }{ $total }, { $carried } carried over → **{ $ap } AP**
+initiative = { $who }:{ $dice }{ $marked } → { $carried ->
+        [none] { $working }**{ $ap } AP**
+       *[some] { $working }{ $total }, { $carried } carried over → **{ $ap } AP**
     }
 exhausted = 😮‍💨 { $who } is **exhausted**.
-attacked-for-ap = ⚔️ **{ $who }** attacks **{ $target }** with { $weapon } ({ $cost } AP)
+attacked-for-ap = ⚔️ **{ $who }** attacks **{ $target }** with { $weapon } ({ $cost } AP)
 acted-for-ap = 🏃 **{ $who }** ({ pool-price }): { $say }
 waited = ⏳ **{ $who }** { $whole ->
         [yes] waits out the round.
@@ -39,12 +39,12 @@ defence-not-needed = 🛡️ { $who } was set to { $verb ->
        *[dodge] dodge
     } ({ pool-price }).
 no-hit = { $who } is not hit.
-damage-pool = Damage, { $base } + { $net } dice:{ $dice }{ $marked } → { $working }**{ $total }**
+damage-pool = Damage, { $base } + { $net } dice:{ $dice }{ $marked } → { $working }**{ $total }**
     .veiled = Damage: **{ $total }**
 checked-pool = 🎲 **{ $who }**, { $what }, { pool-roll }
     .veiled = 🎲 **{ $who }**, { $what }: { pool-successes }
 rolled-pool = { pool-roll }
-rolled-ten = Ten-roll, { pool-dice }:{ $dice }{ $marked } → { $working }**{ $total }**
+rolled-ten = Ten-roll, { pool-dice }:{ $dice }{ $marked } → { $working }**{ $total }**
 
 lead-ap = { $ap } AP
 stat-ap = AP

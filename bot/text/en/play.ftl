@@ -1,9 +1,10 @@
 # What happens in any system. `.veiled` is what the table hears when an NPC's figures are secret.
+# Spaces that do not break keep a result on one line of a phone.
 
 system-invincibles = The Invincibles
 system-cthulhu = Cthulhu
 heading-round = Round { $round }
-round-opened = 🔔 **Round { $round }**{ $forced ->
+round-opened = 🔔 **Round { $round } begins**{ $forced ->
         [yes] {" "}(the last one was cut short)
        *[no] {""}
     }
@@ -25,7 +26,7 @@ narrated = *“{ $say }”*
 harmed = 🩸 { $who } loses **{ $lost } HP**{ $armor ->
         [0] {""}
        *[other] {" "}(armour { $armor })
-    } → { $hp }
+    } → { $hp }
     .veiled = 🩸 { $who } is **{ $health }**.
 went-down = 💀 **{ $who } is down.**
 attack-called-off = The attack by { $who } comes to nothing.
@@ -38,7 +39,7 @@ side-changed = { $who } now fights { $side ->
        *[players] on the players' side
     }.
 sheet-changed = ✏️ The sheet of { $who } has changed.
-adjusted = ✏️ GM: { $who }, { $stat } { $before } → { $after }
+adjusted = ✏️ GM: { $who }, { $stat } { $before } → { $after }
     .veiled = ✏️ The GM adjusts { $who }.
 condition-set = ✏️ GM: { $who }, { $holds ->
         [yes] now
@@ -57,11 +58,19 @@ gm-acts-for = *The GM acts for { $who }.*
 stand-in-acts-for = *A stand-in acts for { $who }.*
 timed-out = ⌛ Time is up for { $who }.
 was-away = 🏖️ { $who } is away.
+answered = ⚔️ **{ $attacker }** → **{ $who }**{ $verb ->
+        [take] , who does not defend
+       *[other] {""}
+    }
+undo-what = { $what }{ $more ->
+        [yes] {" "}*(and what followed from it)*
+       *[no] {""}
+    }
 undone = ↩️ **{ $by_gm ->
         [yes] Undone by the GM
        *[no] Taken back
-    }:** { $what }
-redone = ↪️ **Redone:** { $what }
+    }:** { undo-what }
+redone = ↪️ **Redone:** { undo-what }
 fight-ended = 🏁 **The fight is over.**
 roll-by = 🎲 Rolled by { $who }:
 rolled-sum = { $notation }: { $working } = **{ $total }**

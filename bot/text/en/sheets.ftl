@@ -59,6 +59,12 @@ shelf-line = **{ $name }** · { $system }{ $fighting ->
         [yes] {" "}· not healed
        *[no] {""}
     }
+healed-up = ✅ { $wholly ->
+        [yes] Wholly healed.
+       *[no] Partly healed.
+    }
+fight-remembers = ⚠️ This holds from the next fight. The one in <#{ $channel }> takes { $name } back as before.
+refusal-form-empty = Paste a sheet, or give the name of an NPC in your library.
 character-deleted = { $name } is deleted.
 character-given = <@{ $user }> now plays **{ $name }**.
 
@@ -92,4 +98,4 @@ refusal-unknown-npc = You have no NPC called “{ $typed }”. There are: { $nam
 refusal-not-in-library = Your library has no “{ $typed }”, so it needs a sheet. In the library: { $names }
 refusal-which-name = Which one? Add `name:` with one of { $names }
 refusal-other-system = { $name } is made for { $system }, which is not the game here.
-refusal-in-a-fight = { $name } is in a fight. Leave it first, or ask its GM.
+refusal-in-a-fight = { $name } is in a fight. Leave it first. In a fight, the GM heals with `/adjust`.

@@ -3,13 +3,18 @@ channel = <#{ $channel }>
 done = Done.
 your-text = Your text: { $say }
 rest-in-file = … The file has all of it.
+reply-refused = Discord refused my reply. Whatever you changed stands, and `/status` shows it.
+cannot-post = ⚠️ I cannot post in this channel, so results and reminders are held back and the fight is paused. { $names ->
+        [none] Check that it is not archived or locked.
+       *[some] I need: { $names }
+    }
 post-refused = The fight has moved on, but Discord refused the message. `/status` shows what happened.
 
 ## Notices
 fight-started = ⚔️ **A fight begins: { $system }.** <@{ $user }> is the GM.
 hint-standing-defence = 💡 Tap **Auto-defence**, and attacks on you will not wait while you sleep.
 paused = ⏸️ The GM has paused the fight.
-paused-itself = ⏸️ Every player has timed out, so the fight pauses.
+paused-itself = ⏸️ Every player has timed out or is away, so the fight pauses.
 resumed = ▶️ The fight goes on.
 continued = ▶️ The GM goes on.
 reminder = ⏰ A reminder: the table has been waiting since <t:{ $since }:f>.
@@ -31,7 +36,7 @@ awaited-defence = **{ $who }**, defend against { $attacker }!
 awaited-until = -# Until <t:{ $at }:f>
 awaited-start = Join now. The GM then opens round 1.
 awaited-round = Round { $round } is over. The GM opens the next.
-awaited-beaten = One side is down. The GM ends the fight or plays on.
+awaited-beaten = One side is down. End the fight, or play on?
 awaited-continue = The fight waits for the GM to continue.
 awaited-paused = { $why ->
         [idle] Paused. Any move takes the fight up again.
@@ -58,6 +63,7 @@ button-undo = Undo
 button-chronicle = Chronicle
 button-settings = Settings
 button-status = Status
+button-prepare = Guns and status
 button-dice = GM dice
 button-plan = Plan
 button-defence = Auto-defence
@@ -84,9 +90,9 @@ field-distance = Distance
     .hint = In metres
 field-aim = Aim
     .hint = Extra AP; each lowers the difficulty by 1
-field-arc = Arc in which you have the target
+field-arc = Where the target is, seen from you
     .hint = 120 (in front), 210, 270, 315 or 360 (behind)
-field-from = Arc in which the target has you
+field-from = Where you are, seen from the target
     .hint = 120 (in front), 210, 270, 315 or 360 (behind)
 field-burst = Bullets
     .hint = In the burst
@@ -124,7 +130,7 @@ plan-step = { $number }. { $move }{ $say ->
     }
 planned = { $verb ->
         [attack] Attack { $target }
-        [wait] Wait
+        [wait] Wait or pass
         [ready] Ready
         [reload] Reload
        *[act] Act
@@ -144,7 +150,7 @@ plan-pick-target = Add an attack on…
 plan-pick-weapon = With the usual weapon
 button-plan-spread = All attack
 button-plan-act = Act…
-button-plan-wait = Wait
+button-plan-wait = Wait or pass
 button-plan-go-on = Go on with the plan
 button-plan-regardless = { $on ->
         [yes] ☑
@@ -215,7 +221,7 @@ field-quiet = Quiet hours
     .hint = 23-7
 field-until = Until
     .hint = 2030-12-24, 24.12., 3 days …
-ask-forget = This deletes your characters, NPC library, settings and your characters' narration in **every** server, and takes you out of all fights. It cannot be undone.
+ask-forget = This deletes your characters, NPC library, settings and narration in **every** server, and takes you out of all fights. It cannot be undone.
 button-forget = Delete my data
 forgotten = Your data is deleted. Messages in Discord stay, and the host's backups keep it until they are replaced.
 
