@@ -135,7 +135,7 @@ class Table:
     async def lose_server(self, guild, outage=False):
         self.bot._connection.parsers["GUILD_DELETE"]({"id": str(guild.id), "unavailable": outage})
         await asyncio.sleep(0)
-        await self.bot.database.write(lambda db: None)
+        await self.later(0)
 
     def delete_posts(self):
         for message in self.channel.history():
@@ -269,7 +269,7 @@ def _bot(folder, clock, dice):
 
 async def _stop(bot):
     bot.ticker.stop()
-    await bot.courier.finish()
+    await bot.courier.finish(0)
     await bot.database.close()
 
 

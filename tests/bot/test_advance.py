@@ -88,7 +88,8 @@ async def test_a_plan_stops_when_its_target_is_down_and_picks_no_other(table):
     await table.type("Mira", "plan attack", target="A")
     await table.type("GM", "adjust", who="A", hp="0")
     assert (await table.type("Lucius", "wait", rest_of_round=True)).pings == {"Mira"}
-    assert "A is out of the fight" in (await table.type("Mira", "status")).text
+    status = await table.type("Mira", "status")
+    assert "A is out of the fight" in status.text and "Go on with the plan" in status.buttons
 
 
 async def test_a_plan_stops_when_it_is_no_longer_legal(table):

@@ -183,3 +183,9 @@ async def test_the_chronicle_tells_the_story_after_the_end_and_closes_with_the_d
     assert story.endswith(
         "| Lucius | d10 | 23 | 9.6 | 5.5 | unusually high |\n| Mira | d10 | 1 | 1.0 | 5.5 | as chance would have it |\n"
     )
+
+
+async def test_a_count_in_a_pasted_name_is_a_count(table):
+    await table.type("GM", "fight start", system="invincibles")
+    await table.type("GM", "npc add", sheet="\n\n".join(f"{name}\n{GUARD}" for name in ("Thug x2", "2x Dog", "Max 3")))
+    assert list((await table.state())["of"]) == ["Thug 1", "Thug 2", "Dog 1", "Dog 2", "Max 3"]

@@ -7,9 +7,9 @@ async def begin(table, **options):
 
 async def test_the_order_shows_the_phase_and_the_shots_to_come(table):
     await begin(table, begin=False)
-    await table.tap("Ada", "Ready .32", await table.tap("Ada", "Status"))
+    await table.tap("Ada", "Ready .32", await table.tap("Ada", "Guns"))
     opened = await table.type("GM", "newround")
-    assert "Round 1 · 1: aimed shots" in opened.text
+    assert "Round 1 · Phase 1: aimed shots" in opened.text
     assert "Ada · 12/12 · ready 6/6 · 3 shots to come" in opened.text
     table.dice.faces = [90, 90]
     await table.tap("Ada", "Cultist", await table.tap("Ada", "Attack"))
@@ -88,8 +88,8 @@ async def test_first_aid_and_grappling_have_commands(table):
 async def test_a_sanity_check_for_all_in_the_open_or_in_secret(table):
     await begin(table)
     table.dice.faces = [99, 3, 1]
-    shown = await table.type("GM", "check", what="SAN", loss="0/1W6", as_="*players")
-    assert "Ada, sanity: 99 against 60% → failure, loses 1D6 = 3 → 57" in shown.text
+    shown = await table.type("GM", "check", what="SAN", loss="0/1W6", as_="all")
+    assert "Ada, sanity: 99 against 60% → failure, loses 3 SAN (1D6) → 57" in shown.text
     assert "Boyle, sanity: 1 against 50% → success" in shown.text
     secret = await table.type("GM", "check", what="Dodge", as_="*players", secret=True)
     assert secret.private and not secret.posts and "Ada, Dodge" in secret.text
@@ -103,3 +103,20 @@ async def test_a_check_outside_a_fight_costs_sanity_that_the_next_fight_sees(tab
     await table.type("GM", "fight start", system="cthulhu")
     await table.type("Ada", "join")
     assert (await table.state())["of"]["Ada"]["san"] == 56
+
+
+async def test_the_parry_button_serves_whoever_taps_it(table):
+    await begin(table)
+    named = await table.tap("Boyle", "Cultist", await table.tap("Boyle", "Parry whom"))
+    assert "Boyle will parry Cultist" in named.text and "Ada is up" in named.text
+
+
+async def test_the_order_ticks_off_who_is_done_and_a_gms_check_must_say_for_whom(table):
+    await begin(table)
+    assert "`  ✓` Ada" in (await table.type("Ada", "wait")).text.replace("   ", "  ")
+    assert "For whom?" in (await table.type("GM", "check", what="SAN", loss="0/1")).text
+
+
+async def test_a_weapon_without_its_full_name_is_pointed_out(table):
+    saved = await table.type("Ann", "character create", name="Ann", sheet="STR 9, DEX 9, HP 9; Knife 50%; Rifle 40%")
+    assert saved.text.count("⚠️") == 1 and "Butcher Knife / Small Knife / Fighting Knife" in saved.text

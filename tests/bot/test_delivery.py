@@ -161,3 +161,32 @@ async def test_an_unexpected_error_is_answered_and_changes_nothing(table, monkey
     failed = await (table.type("Lucius", "wait") if by == "command" else table.tap("Lucius", "Wait"))
     assert failed.private and "Something went wrong" in failed.text
     assert await table.state() == before
+
+
+async def test_a_refused_reply_still_answers_the_interaction(table):
+    await table.seat("invincibles", DUEL)
+    for who, command in (("Lucius", "wait"), ("Mira", "status")):
+        table.fail(REPLIES, 400, 50035)
+        assert "Discord refused my reply" in (await table.type(who, command)).text
+
+
+async def test_where_the_bot_can_reply_but_not_post_it_says_so(table):
+    await table.seat("invincibles", DUEL)
+    table.fail(POSTS, 403, 50013, times=None)
+    granted = discord.Permissions(view_channel=True, embed_links=True, attach_files=True)
+    table.tamper = lambda payload: [payload | {"app_permissions": str(granted.value)}]
+    (warning,) = (await table.type("GM", "adjust", who="Mira", hp="-1")).result.followups
+    assert warning.ephemeral and warning.content.endswith("I need: Send Messages")
+
+
+@pytest.mark.logs_error
+async def test_a_post_whose_delivery_cannot_be_stored_is_not_sent_again(table):
+    await table.seat("invincibles", DUEL)
+    table.fail(POSTS, 503)
+    await table.type("GM", "adjust", who="Mira", hp="-1")
+    await table.bot.database.execute("PRAGMA query_only = ON")
+    for _ in range(3):
+        await table.later(1)
+    await table.bot.database.execute("PRAGMA query_only = OFF")
+    await table.later(1)
+    assert attempts(table) == 2 and "499/500" in table.last.text

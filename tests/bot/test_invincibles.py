@@ -19,7 +19,7 @@ async def test_the_defence_shows_every_die_and_the_arithmetic(table):
     await table.type("Lucius", "attack", target="Mira")
     table.dice.faces = [2, 3, 3, 5, 7, 8, 9, 10, 1, 1, 2, 2, 3, 4, 9, 1, 2, 2, 5, 7, 8, 10, 10]
     result = await table.tap("Mira", "Parry")
-    assert "8 dice against 8: 2 3 3 5 7 [8] [9] [10] → 3 successes" in result.text
+    assert "Lucius → Mira\n8 dice against 8: 2 3 3 5 7 [8] [9] [10] → 3 successes" in result.text
     assert "Mira parries (free), 7 dice against 8: 1 1 2 2 3 4 [9] → 1 success" in result.text
     assert "Damage, 6 + 2 dice: 1 2 2 5 7 8 [10] [10] → 11 + 1 = 12" in result.text
     assert "Mira loses 12 HP → 488" in result.text
@@ -75,7 +75,7 @@ async def test_the_act_button_asks_what_and_for_how_much(table):
         ("Mira", "attack", {"target": "Mira", "as": "Lucius"}, "whoever plays Lucius"),
         ("Stranger", "attack", {"target": "Mira"}, "/join"),
         ("Lucius", "attack", {"target": "Nobody"}, "There are: Lucius, Mira"),
-        ("Lucius", "attack", {"target": "Mira", "knockout": True}, "does not apply here, so leave it out: knockout"),
+        ("Lucius", "attack", {"target": "Mira", "knockout": True}, "so leave it out: knockout"),
         ("Lucius", "attack", {"target": "Mira", "modifier": 10_000}, "-9999 to 9999"),
         ("Lucius", "attack", {"target": "Mira", "say": "x" * 6000}, "limit is 500"),
         ("Lucius", "act", {"what": "x", "cost": 0}, "Only the GM"),
@@ -130,7 +130,7 @@ async def test_leaving_and_rejoining_keeps_ap_and_wounds(table):
     await table.seat("invincibles", DUEL)
     await table.type("GM", "adjust", who="Mira", hp="-7", ap="3")
     await table.type("Mira", "leave")
-    await table.type("Mira", "character heal")
+    assert "takes Mira back as before" in (await table.type("Mira", "character heal")).text
     await table.type("Mira", "join")
     mira = (await table.state())["of"]["Mira"]
     assert (mira["hp"], mira["ap"]) == (493, 3)

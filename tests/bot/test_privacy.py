@@ -82,3 +82,45 @@ async def test_neither_an_outage_nor_a_brief_removal_costs_any_data(table):
     await table.later(90 * 24)
     await table.bot.ticker.tidy_up()
     assert "Lucius" in stored(table)
+
+
+async def test_what_he_wrote_for_others_goes_too_and_what_others_wrote_stays(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await table.type("Lucius", "act", what="Own words")
+    await table.type("Lucius", "away", until="tomorrow", stand_in=table.person("Sam"))
+    await table.type("Sam", "plan act", what="Borrowed words")
+    await table.type("Mira", "away", until="tomorrow", stand_in=table.person("Sam"))
+    await table.type("Sam", "plan act", what="Planned words", as_="Mira")
+    await forget(table, "Sam")
+    assert [words in stored(table) for words in ("Own words", "Borrowed words", "Planned words")] == [
+        True,
+        False,
+        False,
+    ]
+
+
+async def test_a_forgotten_onlooker_costs_the_table_nothing(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Onlooker", "roll", dice="1d6")
+    await table.type("GM", "fight end")
+    await forget(table, "Onlooker")
+    assert str(table.person("Onlooker").id) not in stored(table)
+    assert (await table.type("GM", "undo")).pings == {"Lucius"}
+
+
+async def test_a_fight_that_was_his_alone_goes_with_him(table):
+    await table.seat("invincibles", {}, {"Guard": GUARD})
+    await forget(table, "GM")
+    assert "Guard" not in stored(table)
+
+
+async def test_time_in_an_outage_or_out_of_the_server_times_nobody_out(table):
+    await table.seat("invincibles", DUEL)
+    await table.lose_server(table.guild)
+    await table.later(100)
+    await table.restart()
+    await table.lose_server(table.guild, outage=True)
+    assert not await table.later(100)
+    await table.restart()
+    assert not await table.later(11)
+    assert "reminder" in (await table.later(1))[0].text

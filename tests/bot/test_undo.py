@@ -20,10 +20,11 @@ async def test_undo_and_redo_go_many_steps_and_the_dice_stay_in_the_log(table, s
     for expected in reversed(states[:-1]):
         assert "Undone by the GM" in (await table.type("GM", "undo")).text
         assert as_of(await table.state()) == expected
-    assert (await table.export("Mira")).count("attacks **Guard**") == 2
+    assert "~~⚔️ **Lucius** attacks **Guard**" in await table.export("Mira")
     for expected in states[1:]:
         await table.type("GM", "redo")
         assert as_of(await table.state()) == expected
+    assert "~~" not in await table.export("Mira")
     assert "nothing to redo" in (await table.type("GM", "redo")).text
 
 
@@ -88,3 +89,24 @@ async def test_an_ending_is_not_undone_once_a_character_fights_elsewhere(table):
     await table.type("Mira", "join")
     table.channel = first
     assert "Mira is in another fight" in (await table.tap("GM", "Undo", ended)).text
+
+
+async def test_hidden_npcs_outlast_any_number_of_undone_public_steps(table):
+    await table.seat("invincibles", DUEL)
+    for _ in range(2):
+        await table.type("Lucius", "act", what="Oops")
+    await table.type("GM", "npc add", name="Lurker", sheet=GUARD, hidden=True)
+    for _ in range(2):
+        assert not (await table.type("Lucius", "undo")).private
+    assert "Only this fight's GM" in (await table.type("Lucius", "redo")).text
+    before = (await table.state())["of"]
+    await table.type("GM", "undo")
+    assert "Lurker" in before and (await table.state())["of"] == {name: before[name] for name in DUEL}
+
+
+async def test_undoing_an_ambush_hides_the_npc_again(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("GM", "npc add", name="Lurker", sheet=GUARD, hidden=True)
+    await table.type("GM", "attack", target="Mira", as_="Lurker")
+    await table.type("GM", "undo")
+    assert (await table.state())["of"]["Lurker"]["hidden"] and "Lurker" not in (await table.state("Mira"))["of"]

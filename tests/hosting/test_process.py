@@ -60,7 +60,7 @@ async def test_simultaneous_answers_count_once(tmp_path):
         assert (await table.state())["combatants"][1]["ap"] == before - 1 - 2
 
 
-async def test_it_invites_syncs_once_refuses_a_twin_backs_up_and_stops_cleanly(tmp_path):
+async def test_it_invites_syncs_when_needed_refuses_a_twin_backs_up_and_stops_cleanly(tmp_path):
     (tmp_path / "config.toml").write_text('log_level = "debug"')
     async with hosted(tmp_path) as host:
         table = Table(host.discord)
@@ -83,7 +83,9 @@ async def test_it_invites_syncs_once_refuses_a_twin_backs_up_and_stops_cleanly(t
         await host.restart()
         state = await table.state()
         assert (state["round"], len(state["combatants"])) == (0, 2)
-        assert sum(request.startswith("PUT") for request in host.discord.requests) == 1
+        assert sum(request.startswith("PUT") for request in host.discord.requests) == 2
+        await host.restart()
+        assert sum(request.startswith("PUT") for request in host.discord.requests) == 2
         assert TOKEN not in host.log
 
 
@@ -103,3 +105,35 @@ async def test_what_keeps_it_from_starting_is_one_clear_line(tmp_path):
     causes = ("refused DISCORD_TOKEN", "DISCORD_TOKEN is not set", "daily_backups", "newer Riposte")
     for (code, said), cause in zip((wrong, missing, config, newer), causes, strict=True):
         assert code == 1 and cause in said and said.count("\n") == 1 and TOKEN not in said
+
+
+async def test_a_reset_is_retried_and_a_slow_confirmation_or_a_stop_doubles_nothing(tmp_path):
+    async with hosted(tmp_path, validate=False) as host:
+        table = Table(discord := host.discord)
+        await table.seat("invincibles", DUEL)
+        discord.fail("POST interactions/", 0)
+        assert (await table.type("Mira", "status")).private
+        for command, options, delay in (("newround", {}, 3.2), ("act", {"what": "Runs"}, 0.3)):
+            discord.confirmation_delay = delay
+            await table.type("GM", command, **options)
+            discord.confirmation_delay = 0
+        discord.process.send_signal(signal.SIGTERM)
+        assert await discord.process.wait() == 0
+        assert not any(request.startswith("POST channels/") for request in discord.requests)
+        with closing(sqlite3.connect(host.database)) as db:
+            assert db.execute("SELECT * FROM outbox").fetchall() == []
+
+
+async def test_a_locked_database_leaves_nobody_unanswered_and_does_not_stop_the_clock(tmp_path):
+    async with hosted(tmp_path, validate=False) as host:
+        table = Table(host.discord)
+        await table.seat("invincibles", DUEL)
+        with closing(sqlite3.connect(host.database, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            replies = await asyncio.gather(*(table.type("GM", "newround") for _ in range(12)))
+        assert all("the database is locked" in reply.text for reply in replies)
+        host.discord.fail("POST channels/", 503)
+        await table.type("GM", "adjust", who="Mira", hp="-123")
+        async with asyncio.timeout(10):
+            while "377" not in host.discord.public(table.channel)[-1].text:
+                await asyncio.sleep(0.02)
