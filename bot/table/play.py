@@ -98,7 +98,8 @@ def _announce(step: Step, waiting: schedule.Waiting) -> None:
     news.calls = tuple(sorted(step.calls.union(table.gms if step.beaten else ()) - {caller}))
     if step.new_prompt and table.fight.round and not (table.paused or step.beaten):
         news.pings = tuple(user for user in waiting.people if user != caller)
-    if story and any(event.rolls and (event.secrets or event.private) for event in step.events):
+    # Not by whether there are secret events, which the button would then betray.
+    if any(event.secrets for event in step.events if not event.private) or table.fight.round > step.before.round:
         news.secret_step = table.steps
     # A roll on the side need not repeat the order.
     if step.new_prompt or step.notices or table.fight is not step.before:

@@ -7,7 +7,7 @@ from bot.table.moves import Chosen
 from bot.table.sheets import Purpose
 from bot.table.tokens import move_token, token
 from rules.actions import Move
-from tests.bot.cast import DUEL, FAST, GUARD, SYSTEMS, as_of
+from tests.bot.cast import ADA, CULTIST, DUEL, FAST, GUARD, SYSTEMS, as_of
 from tests.simulator import simulated
 
 SECRETS = {
@@ -129,3 +129,17 @@ async def test_a_forged_id_gets_nobody_anything(table):
     assert "no NPCs yet" in (await table.type("GM", "npc show", name="Guard")).text
     table.channel, table.guild, table.people = home
     assert as_of(await table.state()) == before
+
+
+async def test_a_secret_roll_for_shock_shows_in_no_button(table):
+    await table.seat(
+        "cthulhu", {"Ada": ADA}, {"Frail": f"{CULTIST}; HP 10", "Sturdy": f"{CULTIST}; HP 14"}, begin=False
+    )
+    await table.type("Ada", "ready", weapon="revolver")
+    await table.type("GM", "newround")
+    shots = []
+    for target, faces in (("Frail", [40, 6, 1]), ("Sturdy", [40, 6])):
+        table.dice.faces = faces
+        shots.append(await table.type("Ada", "attack", target=target))
+    assert "Shock" in (await table.tap("GM", "GM dice", shots[0])).text
+    assert "Shock" not in (await table.tap("GM", "GM dice", shots[1])).text

@@ -140,9 +140,9 @@ note-gun = { $aimed ->
        *[no] gun
     } { $loaded }/{ $capacity }
 note-shots = { $count ->
-        [1] 1 shot
-       *[other] { $count } shots
-    } to come
+        [1] 1 shot
+       *[other] { $count } shots
+    } to come
 note-shots-veiled = shot to come
 note-broken = { $weapon } broken
 note-parry = parries { $foe }

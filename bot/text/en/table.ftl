@@ -124,7 +124,8 @@ plan-of = **{ $who }**{ $count ->
         [0] : no plan
        *[other] {""}
     }
-plan-step = { $number }. { $move }{ $say ->
+# After an ordinary space, Markdown would make a list that swallows the lines below.
+plan-step = { $number }. { $move }{ $say ->
         [none] {""}
        *[some] : *“{ $say }”*
     }

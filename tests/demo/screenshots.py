@@ -1,0 +1,53 @@
+"""Makes the pictures in docs/screenshots: `python -m tests.demo.screenshots`."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.demo.stage import staged
+from tests.demo.browser import phone_at
+from tests.simulator import LoadedDice
+
+FOLDER = Path(__file__).parents[2] / "docs/screenshots"
+
+
+@asynccontextmanager
+async def demo(system, dice):
+    async with staged(system, "en", dice=dice) as preview, phone_at(preview.url, device_scale_factor=1.5) as phone:
+        yield phone
+
+
+async def shoot(phone, name):
+    await phone.page.mouse.move(0, 0)
+    await phone.newest.screenshot(path=FOLDER / f"{name}.png")
+
+
+async def main():
+    dice = LoadedDice()
+    async with demo("invincibles", dice) as phone:
+        dice.faces = [3, 5, 7, 9, 1, 2, 4, 4, 6, 8, 1, 2, 5, 7, 1, 1, 3, 6, 1]
+        await phone.tap("Open round 1", "Lucius is up")
+        await phone.be("Player 1")
+        await phone.tap("Attack", "Whom")
+        dice.faces = [2, 3, 3, 5, 7, 8, 9, 10, 1, 2, 4, 6, 9, 1, 2, 2, 5, 7, 8, 10, 10]
+        await phone.tap("Guard 2", "Mira is up")
+        await shoot(phone, "attack")
+        await phone.be("GM")
+        await phone.tap("Plan", "no plan")
+        await phone.tap("All attack", "Attack Mira")
+        await shoot(phone, "plan")
+    async with demo("cthulhu", dice) as phone:
+        await phone.be("Player 1")
+        await phone.tap("Guns", "Auto-defence")
+        await phone.tap("Ready", "readies")
+        await phone.be("GM")
+        await phone.tap("Open round 1", "Ada is up")
+        await phone.be("Player 1")
+        await phone.tap("Attack", "Whom")
+        dice.faces = [9, 2, 3]
+        await phone.tap("Cultist 1", "impale")
+        await shoot(phone, "cthulhu")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

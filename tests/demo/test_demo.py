@@ -1,0 +1,48 @@
+import asyncio
+import signal
+import sys
+
+import pytest
+
+from bot.demo import samples
+from bot.languages import LANGUAGES
+from bot.table.visit import Caller
+from rules.systems import SYSTEMS
+from tests.demo.browser import CHROMIUM, phone_at
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+async def test_a_visitor_plays_skips_time_and_switches_games():
+    pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.PIPE}
+    demo = await asyncio.create_subprocess_exec(sys.executable, "-m", "bot", "demo", "--system", "cthulhu", **pipes)
+    try:
+        async with phone_at((await demo.stdout.readline()).decode().split()[1]) as phone:
+            await phone.sees("A sample fight is ready")
+            await phone.tap("Open round 1", "Carmen is up")
+            await phone.be("Player 1")
+            await phone.type("/wait", "It is the turn of Carmen")
+            await phone.be("Player 3")
+            await phone.tap("Attack", "Whom")
+            await phone.tap("Cultist 2", "Carmen attacks Cultist 2")
+            for hours in (12, 24, 36):
+                await phone.type("/demo skip", "A reminder")
+                await phone.page.wait_for_function(
+                    f"() => document.body.innerText.split('A reminder').length > {hours // 12}"
+                )
+            await phone.type("/demo skip", "Time is up for Ada")
+            await phone.type("/demo fight", "Lucius", system="Invincibles")
+    finally:
+        demo.send_signal(signal.SIGINT)
+        _, complaints = await demo.communicate()
+    assert (demo.returncode, complaints) == (0, b"")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_each_sample_can_replace_another(table, language):
+    gm, *players = (table.person(name).id for name in ("GM", "A", "B", "C", "D"))
+    for system in (*SYSTEMS, *SYSTEMS):
+        caller = Caller(gm, table.guild.id, table.channel.id)
+        await table.bot.tables.write(caller, samples.set_up, system, language, gm, players)
+        await table.type("GM", "newround")
+        state = await table.state()
+        assert (state["system"], state["round"]) == (system, 1) and state["combatants"][-1]["hidden"]

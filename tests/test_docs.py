@@ -1,0 +1,49 @@
+import doctest
+import re
+from pathlib import Path
+
+from bot.cogs.registry import command_list
+from bot.cogs.sheet_entry import LARGEST_UPLOAD
+from bot.store import snapshots
+from bot.table import fights, plans, settings, shelf, times
+from rules import limits
+
+ROOT = Path(__file__).parents[1]
+REFERENCE = (ROOT / "docs/commands.md").read_text()
+
+
+def reference_rows(commands, path="/"):
+    for command in commands:
+        options = command.get("options", [])
+        if options and options[0]["type"] == 1:
+            yield from reference_rows(options, f"{path}{command['name']} ")
+        else:
+            usage = [f"{each['name']}:" if each["required"] else f"[{each['name']}:]" for each in options]
+            yield f"| `{' '.join([path + command['name'], *usage])}` | {command['description']} |"
+
+
+async def test_the_reference_lists_the_commands_as_they_are_registered(table):
+    assert re.findall(r"(?m)^\| `/.*", REFERENCE) == list(reference_rows(command_list(table.bot.tree)))
+
+
+def test_the_reference_states_the_limits_as_they_are():
+    stated = re.findall(r"\d[\d,]*", REFERENCE.partition("## Limits")[2])
+    assert [int(each.replace(",", "")) for each in stated] == [
+        limits.COMBATANTS, fights.MOST_GMS, limits.POOL, limits.NUMBER, limits.NAME, limits.NARRATION, limits.EXPRESSION,
+        plans.LONGEST, limits.EFFECTS, snapshots.DEPTH, limits.WEAPONS, limits.SKILLS, shelf.MOST_CHARACTERS,
+        shelf.MOST_NPCS, LARGEST_UPLOAD // 1024, limits.SHEET_TEXT, limits.SHEETS, settings.MOST_HOURS,
+        times.LONGEST_ABSENCE,
+    ]  # fmt: skip
+
+
+def test_the_example_of_the_rules_runs():
+    failed, tried = doctest.testfile(str(ROOT / "docs/architecture.md"), module_relative=False)
+    assert tried and not failed
+
+
+def test_no_link_in_the_docs_leads_nowhere():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    links = [
+        (page, link) for page in pages for link in re.findall(r'(?:\]\(|src=")([\w./-]+\.\w+)[)#"]', page.read_text())
+    ]
+    assert len(links) > 20 and [link for page, link in links if not (page.parent / link).exists()] == []
