@@ -15,8 +15,8 @@ percent-hit = **{ $outcome ->
        *[miss] daneben
     }**
 percent-knockout = **{ $success ->
-        [yes] geht k. o.
-       *[no] bleibt stehen
+        [yes] geht k. o.
+       *[no] bleibt auf den Beinen
     }**
 percent-freed = **{ $success ->
         [yes] kommt frei
@@ -32,7 +32,7 @@ heading-phase = Runde { $round } · { $phase ->
         [2] Phase 2: Handlungen
        *[3] Phase 3: dritte Schüsse
     }
-roll-off = Stechen bei gleicher GE: { $who } { $roll }
+roll-off = Stichwurf bei gleicher GE: { $who } { $roll }
 attacked = ⚔️ **{ $who }** greift **{ $target }** an: { $weapon }{ $knockout ->
         [yes] , Betäubungsschlag
        *[no] {""}
@@ -41,7 +41,7 @@ attacked = ⚔️ **{ $who }** greift **{ $target }** an: { $weapon }{ $knockout
        *[some] , Salve mit { $burst } Schuss
     }{ $metres ->
         [none] {""}
-       *[some] , auf { $metres } m
+       *[some] , auf { $metres } m
     }
 acted = 🏃 **{ $who }**: { $say }
 passed = ⏳ **{ $who }** { $whole ->
@@ -74,7 +74,7 @@ parry-declined = 🛡️ **{ $who }** pariert { $later ->
         [yes] ab der nächsten Runde
        *[no] ab jetzt
     } nicht mehr.
-weapon-worn = { $weapon } fängt es ab: noch { $left }/{ $full } TP.
+weapon-worn = { $weapon } fängt den Schlag ab: noch { $left }/{ $full } TP.
 weapon-broke = { weapon-broke.veiled }{ $excess ->
         [0] {""}
        *[other] {" "}{ $excess } Schaden geht durch.
@@ -84,29 +84,29 @@ knockout = Betäubung, { $active } gegen { $passive } TP: { percent-roll } → 
     .veiled = Betäubung: { $who } { percent-knockout }
 shock = Schock, KO × 5: { percent-result }
 unconscious = 💤 **{ $who } wird bewusstlos.**
-dying = 💀 **{ $who } liegt im Sterben** und hält bis zum Ende der nächsten Runde durch.
+dying = 💀 **{ $who } liegt im Sterben** und hält nur noch bis Ende der nächsten Runde durch.
 died = 💀 **{ $who } stirbt.**
-first-aid = ⛑️ **{ $who }** leistet { $target } Erste Hilfe: { percent-result }
-    .veiled = ⛑️ **{ $who }** leistet { $target } Erste Hilfe: { percent-outcome }
+first-aid = ⛑️ **{ $who }** leistet Erste Hilfe ({ $target }): { percent-result }
+    .veiled = ⛑️ **{ $who }** leistet Erste Hilfe ({ $target }): { percent-outcome }
 healed = { healed.veiled } → { $hp }
     .veiled = { $who } erhält **{ $healed } TP** zurück
 came-round = { $who } kommt zu sich.
 held = { $who } **hält** { $target } **fest**.
-hurt-roll = ⚔️ **{ $who }** setzt **{ $target }** im Haltegriff zu: { percent-result }
-    .veiled = ⚔️ **{ $who }** setzt **{ $target }** im Haltegriff zu: { percent-outcome }
+hurt-roll = ⚔️ **{ $who }** hat **{ $target }** im Griff und drückt zu: { percent-result }
+    .veiled = ⚔️ **{ $who }** hat **{ $target }** im Griff und drückt zu: { percent-outcome }
 let-go = **{ $who }** lässt { $target } los.
 break-free = 💪 **{ $held }** wehrt sich, ST { $active } gegen { $passive }: { percent-roll } → { percent-freed }
     .veiled = 💪 **{ $held }** wehrt sich und { percent-freed }.
-readied = 🔫 **{ $who }** zieht und legt an: { $weapon }
+readied = 🔫 **{ $who }** macht sich schussbereit: { $weapon }
 reloaded = { reloaded.veiled } ({ $loaded }/{ $capacity })
     .veiled = 🔫 **{ $who }** lädt nach: { $weapon }
-misfired = { $weapon }: ein Versager, die Patrone ist verloren.
-jammed = { jammed.veiled } Das zu beheben dauert { percent-rounds }.
+misfired = { $weapon }: Versager, die Patrone ist hin.
+jammed = { jammed.veiled } Das Beheben dauert { percent-rounds }.
     .veiled = **{ $weapon }: Ladehemmung.**
 jam-worked-on = { jam-worked-on.veiled } Noch { percent-rounds }.
     .veiled = 🔧 **{ $who }** arbeitet an der Ladehemmung ({ $weapon }).
-jam-roll = 🔧 **{ $who }** will die Ladehemmung beheben ({ $weapon }): { percent-result }
-    .veiled = 🔧 **{ $who }** will die Ladehemmung beheben ({ $weapon }): { percent-outcome }
+jam-roll = 🔧 **{ $who }** versucht, die Ladehemmung zu beheben ({ $weapon }): { percent-result }
+    .veiled = 🔧 **{ $who }** versucht, die Ladehemmung zu beheben ({ $weapon }): { percent-outcome }
 checked = 🎲 **{ $who }**, { $what }: { percent-result }
     .veiled = 🎲 **{ $who }**, { $what }: { percent-outcome }
 resisted = 🎲 **{ $who }**, { $what } { $active } gegen { $passive } ergibt { $chance } %: { $roll } gewürfelt → { percent-outcome }
@@ -115,7 +115,7 @@ sanity-roll = 🧠 **{ $who }**, Stabilität: { percent-result }, verliert **{ $
     .veiled = 🧠 **{ $who }**, Stabilität: { percent-outcome }
 idea-roll = Idee, { percent-roll }: { $who } { percent-idea }.
     .veiled = { $who } { percent-idea }.
-no-idea = Auf dem Bogen von { $who } fehlt IN, über den Ideenwurf entscheidet die SL.
+no-idea = Auf dem Bogen von { $who } fehlt IN. Über den Ideenwurf entscheidet die SL.
 rolled-under = { percent-result }
 
 lead-dex = { $dex }
@@ -125,7 +125,7 @@ stat-san = Stabilität
 stat-ammo = Munition
 modifier-chance = Chance { $by }
 condition-surprised = überrascht (halbe GE)
-condition-unaware = überrumpelt (ohne Runde 1)
+condition-unaware = überrumpelt (setzt aus)
 condition-unconscious = bewusstlos
 condition-dying = im Sterben
 condition-dead = tot
@@ -136,10 +136,10 @@ condition-jammed = Ladehemmung
 condition-broken = Waffe zerbrochen
 note-dodged = ausgewichen
 note-gun = { $aimed ->
-        [yes] schussbereit
+        [yes] bereit
        *[no] Waffe
     } { $loaded }/{ $capacity }
-note-shots = noch { $count } Schuss
+note-shots = schießt noch { $count }×
 note-shots-veiled = schießt noch
 note-broken = { $weapon } zerbrochen
 note-parry = pariert { $foe }
@@ -153,36 +153,36 @@ choice-hold-fire = Nicht schießen
 choice-dodge-forfeit = Ausweichen (statt Angriff)
 choice-name-parry = Parade ansagen
 choice-no-parry = Nicht parieren
-choice-ready = Ziehen: { $weapon }
+choice-ready = Anlegen: { $weapon }
 choice-reload = Nachladen
 choice-unjam = Ladehemmung beheben
 choice-aid = Erste Hilfe
-choice-hurt = { $target } verletzen
+choice-hurt = Zudrücken: { $target }
 choice-release = Loslassen
 choice-escape = Losreißen
 
 setting-parry-first-hit = Ersten Treffer parieren
-    .meaning = Niemand sagt an: Pariert wird, wer im Nahkampf zuerst trifft.
+    .meaning = Ohne Ansage: Pariert wird der erste Nahkampfangriff, der trifft.
 setting-dodge-after-attack = Ausweichen nach dem Angriff
     .meaning = Wer schon angegriffen hat, darf in der Runde noch ausweichen.
 setting-dodge-first-bullet = Erster Kugel ausweichen
-    .meaning = Dem ersten Schuss, der einem in der Runde gilt, darf man ausweichen.
+    .meaning = Wer beschossen wird, darf dem ersten Schuss der Runde ausweichen.
 
 cthulhu-sheet =
     { $attributes }
-    TP { $hp } · Stabilität { $san } · Panzerung { $armor } · Schadensbonus { $bonus }
+    TP { $hp } · Stabilität { $san } · Rüstung { $armor } · Schadensbonus { $bonus }
     Ausweichen { $dodge } % · Erste Hilfe { $aid } %
 cthulhu-attacks = { $count } Angriffe pro Runde
-cthulhu-immune-to-impales = Lässt sich nicht durchbohren
-cthulhu-immune-to-knockouts = Lässt sich nicht betäuben
+cthulhu-immune-to-impales = Immun gegen Durchbohren
+cthulhu-immune-to-knockouts = Immun gegen Betäubung
 cthulhu-sanity-loss = Stabilitätsverlust { $loss }
 trait-chance = { $chance } %
 trait-range = Reichweite { $metres } m
 trait-shots = { $count } Schuss pro Runde
 trait-slow = ein Schuss alle zwei Runden
 trait-load = { $magazine ->
-        [yes] Magazin mit { $capacity }
-       *[no] fasst { $capacity }
+        [yes] Magazin mit { $capacity } Schuss
+       *[no] fasst { $capacity } Schuss
     }
 trait-malfunction = Fehlfunktion { $roll }
 trait-hp = { $hp } TP
@@ -194,12 +194,12 @@ trait-no-parry = keine Parade
 scar-san = Stabilität { $change }
 scar-weapon = { $name }: TP { $change }
 
-refusal-only-shots = Jetzt feuern nur Waffen, die schussbereit waren. Schieß oder passe mit `/wait`.
-refusal-only-attacks = Auf einen Angriff kann in dieser Runde nur ein gleichartiger folgen. Greif an oder passe mit `/wait`.
-refusal-burst-after-shot = Eine Salve ist der einzige Angriff der Runde. Gib einen Einzelschuss ab.
+refusal-only-shots = In dieser Phase wird nur mit schussbereiten Waffen geschossen. Schieß oder passe mit `/wait`.
+refusal-only-attacks = Nach einem Angriff geht in dieser Runde nur noch einer derselben Art. Greif an oder passe mit `/wait`.
+refusal-burst-after-shot = Eine Salve geht nur als einziger Angriff der Runde. Gib einen Einzelschuss ab.
 refusal-forfeited = { $who } ist ausgewichen und hat damit auf den Angriff verzichtet. Tu etwas anderes oder passe mit `/wait`.
 refusal-weapon-broken = { $weapon } ist zerbrochen. Nimm eine andere Waffe.
-refusal-gun-not-drawn = { $weapon } ist nicht gezogen. Nimm erst `/ready`.
+refusal-gun-not-drawn = { $weapon } ist noch nicht gezogen. Das geht mit `/ready`.
 refusal-gun-jammed = { $weapon } hat Ladehemmung. Behebe sie mit `/unjam`.
 refusal-gun-empty = { $weapon } ist leer. Lade mit `/reload` nach.
 refusal-gun-full = { $weapon } ist voll geladen.
@@ -210,19 +210,19 @@ refusal-already-ready = { $weapon } ist schon schussbereit.
 refusal-no-gun-in-hand = { $who } hält keine Schusswaffe. Zieh eine mit `/ready`.
 refusal-which-gun = Nenne unter `weapon` eine Schusswaffe. Auf dem Bogen: { $names }
 refusal-out-of-reach = { $weapon } reicht nur { $metres } m weit.
-refusal-parry-needs-foe = Sag den Gegner mit `/parry against:` an. Die Parade wird dann von selbst gewürfelt.
+refusal-parry-needs-foe = Sag den Gegner mit `/parry against:` an. Die Parade wird dann automatisch gewürfelt.
 refusal-is-held = { $holder } hält { $who } fest. Reiß dich erst mit `/grapple` los.
 refusal-not-held = Niemand hält { $who } fest.
 refusal-not-holding = { $who } hält niemanden fest. Greif erst mit Ringen an.
 refusal-needs-no-aid = { $who } hat keine Wunde, bei der Erste Hilfe noch nützt.
-refusal-needs-loss = Eine Stabilitätsprobe braucht ihren Verlust, etwa `loss:0/1W6`.
+refusal-needs-loss = Gib für die Stabilitätsprobe den Verlust an, etwa `loss:0/1W6`.
 refusal-no-sanity = Auf dem Bogen von { $who } steht weder gS noch MA.
-refusal-too-late-for-surprise = Überraschung wird vor der ersten Handlung der Runde 1 festgelegt. Mit `/undo` kommst du dorthin zurück.
+refusal-too-late-for-surprise = Wer überrascht ist, muss vor der ersten Handlung in Runde 1 feststehen. Mit `/undo` kommst du dorthin zurück.
 refusal-only-lifting-holds = Festgehalten wird man durch einen Angriff mit Ringen. Hier lässt sich nur ein bestehender Griff lösen.
 refusal-unbreakable = { $weapon } hat keine TP und kann nicht zerbrechen.
-refusal-seventh-edition = Das sieht nach Werten der 7. Edition aus, Riposte spielt aber die 5. und 6. Die Attribute durch 5 teilen oder so lassen, wie bei einem Monster?
-refusal-sheet-no-chance = Bei { $weapon } fehlt die Chance, wie in `Klauen 30%, Schaden 1W6+Sb`.
-refusal-sheet-not-a-gun = { $weapon } ist keine Schusswaffe, hat aber deren Werte.
+refusal-seventh-edition = Das sieht nach Werten der 7. Edition aus, Riposte spielt aber die 5. und 6. Soll ich die Attribute durch 5 teilen oder so lassen, etwa für ein Monster?
+refusal-sheet-no-chance = Bei „{ $weapon }“ fehlt die Chance. Schreib es so: `Klauen 30%, Schaden 1W6+Sb`.
+refusal-sheet-not-a-gun = { $weapon } hat Werte einer Schusswaffe, ist aber keine.
 refusal-sheet-bands = { $weapon } braucht zu jedem Schaden eine Reichweite, aufsteigend, wie in `Schaden 4W6/2W6/1W6, Reichweite 10/20/50`.
 refusal-sheet-range-needs-kind = { $weapon } hat eine Reichweite. Ergänze `Wurfwaffe` oder bei einer Schusswaffe `Schuss 1`.
 refusal-sheet-bonus-misplaced = { $weapon }: Schusswaffen haben keinen Schadensbonus, und den halben gibt es nur für eine `Wurfwaffe`.

@@ -1,61 +1,61 @@
 help-start =
-    Riposte führt einen Kampf in diesem Kanal: würfelt, hält die Reihenfolge und pingt, wer dran ist. Die Knöpfe hängen an der neuesten Nachricht.
+    Ihr kämpft hier im Kanal. Riposte würfelt, merkt sich die Reihenfolge und pingt, wer dran ist. Die Buttons findest du unter der neuesten Nachricht.
 
     {"**"}Die Spielleitung (SL)**
-    1. `/fight start` oder ein Knopf unten
-    2. `/npc add` und die Bögen der NSC einfügen
+    1. `/fight start` oder unten auf Start tippen
+    2. `/npc add`, dann die NSC-Bögen einfügen
     3. `/newround`, wenn alle da sind
 
     {"**"}Alle anderen**
     1. `/character create`
     2. `/join`
-    3. `/defence mode:Beste`, damit niemand wartet, während du schläfst
+    3. `/defence` auf **Beste Abwehr** stellen, damit nachts niemand auf dich wartet
 
-    Den Faden verloren? `/status` zeigt, was du verpasst hast und was bei dir liegt.
+    Den Faden verloren? `/status` zeigt, was du verpasst hast und ob du dran bist.
     .title = Einstieg
 help-player =
     {"**"}Wenn du dran bist**
     `/attack`, `/wait` oder `/act` für alles andere. Mit `say:` beschreibst du den Angriff.
 
     {"**"}Wenn du angegriffen wirst**
-    `/parry`, `/dodge` oder `/take`. Bei Cthulhu sagst du den Gegner vorab mit `/parry against:` an, die Parade wird dann von selbst gewürfelt.
+    `/parry`, `/dodge` oder `/take`. Bei Cthulhu sagst du den Gegner vorab mit `/parry against:` an, die Parade wird dann automatisch gewürfelt.
 
     {"**"}Nur bei Cthulhu**
-    `/ready` zieht eine Schusswaffe, vor Runde 1 umsonst. Dazu `/reload`, `/unjam`, `/firstaid` und `/grapple`.
+    `/ready` zieht eine Schusswaffe, vor Runde 1 kostet das keine Handlung. Außerdem gibt es `/reload`, `/unjam`, `/firstaid` und `/grapple`.
 
     {"**"}Jederzeit**
-    `/check` würfelt eine Probe vom Bogen, `/roll` beliebige Würfel.
+    `/check` würfelt eine Probe, `/roll` alles andere.
     `/undo` nimmt deinen letzten Schritt zurück, wenn nichts gewürfelt wurde.
-    `/fight export` gibt dir die Chronik.
+    `/fight export` liefert die Chronik.
     `/forget` löscht deine Daten.
     .title = Spielen
 help-gm =
     {"**"}NSC**
-    `/npc add` liest eingefügte Bögen und merkt sie sich, nächstes Mal reicht `name:Wache count:6`. `hidden:True` verbirgt sie, bis sie angreifen oder du sie mit `/npc reveal` aufdeckst. Ihre TP und Würfel siehst nur du: unter **Status** und **SL-Würfel**.
+    `/npc add` liest eingefügte Bögen und merkt sie sich. Nächstes Mal reicht `name:Wache count:6`. `hidden:True` verbirgt sie, bis sie angreifen oder du sie mit `/npc reveal` aufdeckst. Ihre TP und Würfel siehst nur du: unter **Status** und **SL-Würfel**.
 
     {"**"}Korrigieren**
-    `/undo` und `/redo` gehen viele Schritte weit.
-    `/adjust` ändert TP und mehr und setzt Zustände wie „überrascht“.
+    `/undo` und `/redo` gehen auch mehrmals hintereinander.
+    `/adjust` ändert Werte wie TP und setzt Zustände wie „überrascht“.
     `/effect` gibt für einige Runden einen Modifikator.
     `/npc edit` und `/character edit` ändern einen Bogen.
-    Mit `as:` handelst du für jede Figur, `as:Gruppe` oder `who:Gegner` erreicht eine ganze Seite.
+    Mit `as:` handelst du für jede Figur. `as:Gruppe` oder `who:Gegner` gilt für eine ganze Seite.
 
     {"**"}Der Kampf**
-    In `/fight settings` stehen Fristen, Sprache und Hausregeln. Dazu `/fight pause`, `gm`, `export` und `end`.
+    In `/fight settings` stehen Fristen, Sprache und Hausregeln. Außerdem gibt es `/fight pause`, `gm`, `export` und `end`.
     .title = Leiten
 help-pace =
-    {"**"}Auto-Abwehr** (`/defence`) beantwortet Angriffe auf dich sofort.
+    {"**"}Auto-Abwehr** (`/defence`) verteidigt dich sofort, ohne Nachfrage.
 
-    {"**"}Plan** (`/plan`) legt bis zu fünf Handlungen fest, die laufen, sobald du dran bist. Die SL plant mit **Alle greifen an** für alle NSC.
+    {"**"}Plan** (`/plan`) merkt bis zu fünf Handlungen vor. Sie werden ausgeführt, sobald du dran bist. Die SL plant mit **Alle greifen an** für alle NSC.
 
-    {"**"}Fristen**: Wenn die SL nichts ändert, wirst du nach 12 Stunden erinnert. Nach 24 wehrst du ab, so gut es geht, und nach 48 verfällt dein Zug.
+    {"**"}Fristen**: Wenn die SL nichts ändert, wirst du nach 12 Stunden erinnert. Nach 24 verteidigst du dich automatisch, so gut es geht, und nach 48 verfällt dein Zug.
 
-    `/hours` setzt Zeitzone und Ruhezeit, in der keine Frist abläuft. `/away` ist für den Urlaub, mit oder ohne Vertretung.
+    Mit `/hours` stellst du Zeitzone und Ruhezeit ein. In der Ruhezeit läuft keine Frist ab. `/away` ist für den Urlaub, mit oder ohne Vertretung.
 
-    {"**"}Automatische Runden** in `/fight settings` sparen jede Runde ein weiteres Warten.
-    .title = Schneller
+    {"**"}Automatische Runden** in `/fight settings` ersparen euch nach jeder Runde das Warten auf die SL.
+    .title = Tempo
 help-sheets =
-    Tipp oder füg den Bogen ein, wie du ihn hast, auf Deutsch oder Englisch. Die Antwort zeigt, was angekommen ist.
+    Tipp deinen Bogen ab oder füg ihn ein, wie er ist, auf Deutsch oder Englisch. Die Antwort zeigt, was erkannt wurde.
 
     {"**"}The Invincibles**
     ```
@@ -67,5 +67,5 @@ help-sheets =
     { template-cthulhu }
     Klauen 30%, Schaden 1W6+Sb
     ```
-    `/character import` und `/npc import` lesen eine Textdatei mit vielen Bögen, jeder unter seinem Namen. Wunden bleiben bis zum nächsten Kampf, wenn du sie nicht mit `/character heal` heilst.
+    `/character import` und `/npc import` lesen eine Textdatei mit mehreren Bögen. Über jedem steht sein Name. Wunden nimmst du in den nächsten Kampf mit, wenn du sie nicht mit `/character heal` heilst.
     .title = Bögen

@@ -60,13 +60,13 @@ choice-wait = Abwarten ({ $cost } AP)
 choice-wait-out = Runde abwarten
 
 setting-attack-cost = AP für einen Angriff
-    .meaning = Was ein Angriff kostet, wenn die Waffe nichts anderes sagt.
+    .meaning = Gilt, wenn bei der Waffe keine eigenen Kosten stehen.
 setting-cap-difficulty = Schwierigkeit höchstens 10
     .meaning = Sonst verbraucht jeder Punkt über 10 eine Zehn.
-setting-exhausted-defend = Erschöpfte wehren ab
-    .meaning = Sie dürfen weiter parieren und ausweichen.
-setting-any-first-defence-free = Jede erste Abwehr ist frei
-    .meaning = Sonst nur die erste Waffenparade der Runde.
+setting-exhausted-defend = Abwehr trotz Erschöpfung
+    .meaning = Auch Erschöpfte dürfen parieren und ausweichen.
+setting-any-first-defence-free = Erste Abwehr immer frei
+    .meaning = Sonst ist nur die erste Waffenparade der Runde frei.
 setting-pay-when-rolled = Nur gewürfelte Abwehr kostet
     .meaning = Hat der Angriff keinen Erfolg, kostet die Abwehr nichts.
 
@@ -84,5 +84,5 @@ trait-range-step = +1 je { $metres } m
 refusal-free-action = Eine Handlung kostet mindestens 1 AP. Freie Handlungen vergibt nur die SL.
 refusal-no-weapon = Auf dem Bogen von { $who } steht keine Waffe. Die SL kann eine eintragen, etwa `Faust: Skill 1, Schaden 3/+0`.
 refusal-no-range-step = Für eine Entfernung braucht { $who } Wahrnehmung oder die Waffe eine Entfernungsstufe. Nimm stattdessen `modifier`.
-refusal-cannot-parry = { $who } hat nichts zum Parieren. Weich aus oder steck ein.
-refusal-cannot-parry-projectile = Geschosse lassen sich nicht parieren. Weich aus oder steck ein.
+refusal-cannot-parry = { $who } hat nichts zum Parieren. Weich aus oder steck den Angriff ein.
+refusal-cannot-parry-projectile = Geschosse lassen sich nicht parieren. Weich aus oder steck den Angriff ein.

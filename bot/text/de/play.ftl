@@ -38,10 +38,10 @@ side-changed = { $who } kämpft jetzt { $side ->
 sheet-changed = ✏️ Der Bogen von { $who } wurde geändert.
 adjusted = ✏️ SL: { $who }, { $stat } { $before } → { $after }
     .veiled = ✏️ Die SL ändert einen Wert von { $who }.
-condition-set = ✏️ SL: { $who }, { $holds ->
-        [yes] jetzt
-       *[no] nicht mehr
-    } { $condition }
+condition-set = ✏️ SL: { $who }, Zustand „{ $condition }“ { $holds ->
+        [yes] gesetzt
+       *[no] aufgehoben
+    }
 effect-began = { effect-began.veiled }{ $any ->
         [yes] {" "}({ $modifiers })
        *[no] {""}
@@ -53,7 +53,7 @@ effect-began = { effect-began.veiled }{ $any ->
 effect-ended = ✨ { $who }: { $name } endet.
 gm-acts-for = *Die SL handelt für { $who }.*
 stand-in-acts-for = *Die Vertretung handelt für { $who }.*
-timed-out = ⌛ Die Frist für { $who } ist um.
+timed-out = ⌛ Die Frist für { $who } ist abgelaufen.
 was-away = 🏖️ { $who } ist abwesend.
 answered = ⚔️ **{ $attacker }** → **{ $who }**{ $verb ->
         [take] , ohne Abwehr
@@ -73,7 +73,7 @@ roll-by = 🎲 Es würfelt { $who }:
 rolled-sum = { $notation }: { $working } = **{ $total }**
 check-skipped = { $who } würfelt nicht. { $why }
 the-gm = die SL
-an-onlooker = ein Gast
+an-onlooker = jemand aus dem Publikum
 
 health-exact = { $hp }/{ $full }
 health-unhurt = unverletzt

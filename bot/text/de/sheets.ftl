@@ -16,8 +16,8 @@ form-sheet = { $npc ->
     }: { $system }
 field-name = Name
     .hint = { $npc ->
-        [yes] Für NSC aus deiner Sammlung reicht der Name
-       *[no] Unnötig, wenn er auf dem Bogen steht
+        [yes] In der Sammlung? Name genügt
+       *[no] Falls er nicht im Bogen steht
     }
 field-sheet = Bogen
 field-count = Anzahl
@@ -40,17 +40,17 @@ sheet-slip = „{ $name }“ wurde als Fertigkeit gelesen. Meintest du „{ $lab
 sheet-more-remarks = ⚠️ … und { $count } weitere solche Hinweise.
 sheet-saved = ✅ Gespeichert.
 sheets-kept = ✅ { $count ->
-        [1] Gespeichert
-       *[other] { $count } Bögen gespeichert
-    }{ $npc ->
-        [yes] , in deiner Sammlung.
-       *[no] .
+        [1] Bogen
+       *[other] { $count } Bögen
+    } { $npc ->
+        [yes] in deiner Sammlung gespeichert.
+       *[no] gespeichert.
     }
 sheets-exported = { $count ->
         [1] Ein Bogen
        *[other] { $count } Bögen
-    }, bereit zum Wiedereinlesen.
-library-kept = In deiner Sammlung, nächstes Mal reicht der Name: { $names }
+    }. Die Datei kannst du so wieder importieren.
+library-kept = In deiner Sammlung gespeichert, nächstes Mal reicht der Name: { $names }
 library-unchanged = Nur für diesen Kampf, denn deine Sammlung ist voll oder hat unter dem Namen einen anderen Bogen: { $names }
 shelf-line = **{ $name }** · { $system }{ $fighting ->
         [yes] {" "}· im Kampf
@@ -60,31 +60,31 @@ shelf-line = **{ $name }** · { $system }{ $fighting ->
        *[no] {""}
     }
 healed-up = ✅ { $wholly ->
-        [yes] Ganz geheilt.
+        [yes] Vollständig geheilt.
        *[no] Teilweise geheilt.
     }
-fight-remembers = ⚠️ Das gilt ab dem nächsten Kampf. In den in <#{ $channel }> kehrt { $name } unverändert zurück.
+fight-remembers = ⚠️ Das gilt erst ab dem nächsten Kampf. In <#{ $channel }> steigt { $name } mit den alten Werten wieder ein.
 refusal-form-empty = Füg einen Bogen ein oder nenne einen NSC aus deiner Sammlung.
 character-deleted = { $name } ist gelöscht.
 character-given = <@{ $user }> spielt jetzt **{ $name }**.
 
-refusal-which-system = Ich erkenne nicht, für welches Spiel das ist. Ergänze `system:`.
+refusal-which-system = Ich erkenne nicht, für welches Spiel das ist. Gib es unter `system:` an.
 refusal-in-sheet = Bogen { $number } ({ $name }): { $why }
 refusal-several-sheets = Der Text enthält { $count } Bögen. Hier passt nur einer.
 refusal-too-many-sheets = Auf einmal gehen höchstens { $limit } Bögen. Teile den Text auf.
 refusal-sheet-name-twice = Zwei Bögen heißen { $name }. Benenne einen um.
 refusal-sheet-needs-name = Dem Bogen fehlt der Name. Beginne mit einer Zeile wie `Name: Lucius`.
 refusal-sheet-missing = Auf dem Bogen fehlt { $what }. Schreib es so: { $example }
-refusal-sheet-no-damage = Bei { $weapon } fehlt der Schaden. Schreib es so: Schaden { $example }
+refusal-sheet-no-damage = Bei „{ $weapon }“ fehlt der Schaden. Schreib es so: Schaden { $example }
 refusal-sheet-no-weapon = „{ $text }“ gehört zu einer Waffe, aber davor steht keine. Beginne die Zeile mit ihrem Namen.
 refusal-sheet-bad-value = „{ $text }“ kann ich nicht lesen. Ein Wert besteht aus Name und Zahl, wie in `TP 12`. Beispiele gibt es unter `/help`.
 refusal-sheet-twice = „{ $first }“ und „{ $second }“ widersprechen sich. Lass eins weg.
 refusal-sheet-too-full = Auf einen Bogen passen höchstens { $weapons } Waffen und { $skills } Fertigkeiten.
-refusal-sheet-is-in-play = { $name } ist im Kampf, und da ändert nur die SL den Bogen. Bitte sie um `/character edit`.
+refusal-sheet-is-in-play = { $name } ist im Kampf, und da ändert nur die SL den Bogen. Sie kann das mit `/character edit` tun.
 refusal-no-renaming-in-fight = Im Kampf lässt sich ein Name nicht ändern. Behalte vorerst den alten.
 refusal-replace = Du hast schon einen anderen Bogen namens { $name }. Ersetze ihn oder bearbeite den Text und wähle einen anderen Namen.
 refusal-name-on-shelf = Einen Charakter oder NSC namens { $name } gibt es schon. Wähle einen anderen Namen.
-refusal-too-many-characters = Pro Person und Server gehen { $limit } Charaktere. Lösch erst einen.
+refusal-too-many-characters = Du kannst pro Server höchstens { $limit } Charaktere haben. Lösch erst einen.
 refusal-library-full = In eine Sammlung passen { $limit } NSC. Lösch erst einen.
 refusal-upload-too-large = Die Datei ist größer als { $limit } KB. Teile sie auf.
 refusal-not-a-text-file = Die Datei ist leer oder kein reiner Text. Speichere sie als `.txt`.
@@ -93,9 +93,9 @@ refusal-draft-gone = Der Text ist nicht mehr gespeichert. Bitte gib ihn noch ein
 refusal-already-deleted = Das ist schon gelöscht.
 refusal-no-characters = Du hast auf diesem Server keinen Charakter. Leg mit `/character create` einen an.
 refusal-empty-library = Du hast noch keine NSC. `/npc add` und `/npc import` füllen deine Sammlung.
-refusal-unknown-character = Du hast keinen Charakter namens „{ $typed }“. Es gibt: { $names }
-refusal-unknown-npc = Du hast keinen NSC namens „{ $typed }“. Es gibt: { $names }
+refusal-unknown-character = Du hast keinen Charakter namens „{ $typed }“. Zur Wahl: { $names }
+refusal-unknown-npc = Du hast keinen NSC namens „{ $typed }“. Zur Wahl: { $names }
 refusal-not-in-library = „{ $typed }“ ist nicht in deiner Sammlung und braucht einen Bogen. In der Sammlung: { $names }
-refusal-which-name = Wen meinst du? Ergänze `name:` mit: { $names }
-refusal-other-system = { $name } ist für { $system } gemacht, hier wird etwas anderes gespielt.
-refusal-in-a-fight = { $name } ist im Kampf. Verlass ihn erst. Im Kampf heilt die SL mit `/adjust`.
+refusal-which-name = Wen meinst du? Gib unter `name:` einen Namen an: { $names }
+refusal-other-system = { $name } gehört zu { $system }, hier wird aber etwas anderes gespielt.
+refusal-in-a-fight = { $name } ist gerade in einem Kampf und muss ihn erst verlassen. Im Kampf heilt die SL mit `/adjust`.

@@ -3,7 +3,7 @@ channel = <#{ $channel }>
 done = Erledigt.
 your-text = Dein Text: { $say }
 rest-in-file = … In der Datei steht alles.
-reply-refused = Discord hat meine Antwort abgelehnt. Was du geändert hast, gilt, und `/status` zeigt es.
+reply-refused = Discord hat meine Antwort abgelehnt. Deine Änderung gilt trotzdem, siehe `/status`.
 cannot-post = ⚠️ Ich kann in diesem Kanal nicht schreiben. Ergebnisse und Erinnerungen bleiben liegen, der Kampf pausiert. { $names ->
         [none] Prüf, ob er archiviert oder gesperrt ist.
        *[some] Mir fehlt: { $names }
@@ -11,18 +11,18 @@ cannot-post = ⚠️ Ich kann in diesem Kanal nicht schreiben. Ergebnisse und Er
 post-refused = Der Kampf ist weitergegangen, aber Discord hat die Nachricht abgelehnt. `/status` zeigt, was passiert ist.
 
 fight-started = ⚔️ **Ein Kampf beginnt: { $system }.** <@{ $user }> leitet.
-hint-standing-defence = 💡 Tipp auf **Auto-Abwehr**, dann warten Angriffe nicht, während du schläfst.
+hint-standing-defence = 💡 Tipp auf **Auto-Abwehr**, dann muss nachts niemand auf deine Abwehr warten.
 paused = ⏸️ Die SL hat den Kampf pausiert.
-paused-itself = ⏸️ Alle sind weg oder über der Frist, der Kampf pausiert.
+paused-itself = ⏸️ Alle sind abwesend oder haben ihre Frist verpasst. Der Kampf pausiert.
 resumed = ▶️ Der Kampf geht weiter.
 continued = ▶️ Die SL macht weiter.
-reminder = ⏰ Zur Erinnerung: Die Runde wartet seit <t:{ $since }:f>.
+reminder = ⏰ Kleine Erinnerung: Die anderen warten seit <t:{ $since }:f>.
 gm-add = <@{ $user }> leitet diesen Kampf jetzt mit.
 gm-hand-over = <@{ $user }> leitet jetzt diesen Kampf.
 gm-remove = <@{ $user }> leitet diesen Kampf nicht mehr.
 gm-took-over = <@{ $user }> hat die Leitung übernommen und sieht jetzt die Geheimnisse dieses Kampfs.
 gm-gone = Die SL ist weg. Wer das Recht „Server verwalten“ hat, kann mit `/fight gm` übernehmen.
-gone-away = 🏖️ <@{ $user }> ist bis <t:{ $until }:f> weg{ $stand_in ->
+gone-away = 🏖️ <@{ $user }> ist bis <t:{ $until }:f> abwesend{ $stand_in ->
         [none] .
        *[some] , <@{ $stand_in }> übernimmt die Vertretung.
     }
@@ -30,15 +30,15 @@ came-back = <@{ $user }> ist zurück.
 setting-changed = ⚙️ { $setting }: **{ $value }**
 
 awaited-turn = **{ $who }** ist dran.
-awaited-defence = **{ $who }**, wehr dich gegen { $attacker }!
-awaited-until = -# Bis <t:{ $at }:f>
-awaited-start = Macht mit! Dann eröffnet die SL Runde 1.
+awaited-defence = **{ $who }**, { $attacker } greift dich an!
+awaited-until = -# Frist: <t:{ $at }:f>
+awaited-start = Wer macht mit? Sind alle da, eröffnet die SL Runde 1.
 awaited-round = Runde { $round } ist vorbei. Die SL eröffnet die nächste.
 awaited-beaten = Eine Seite ist am Boden. Kampf beenden oder weiterspielen?
 awaited-continue = Der Kampf wartet, bis die SL weitermacht.
 awaited-paused = { $why ->
         [idle] Pausiert. Mit dem nächsten Zug geht es weiter.
-       *[gm] Pausiert, bis die SL fortsetzt.
+       *[gm] Pausiert, bis die SL weitermacht.
     }
 order-empty = Noch ist niemand dabei.
 order-more = … und { $count } weitere unter Status
@@ -49,14 +49,14 @@ button-attack = Angreifen{ $cost ->
     }
 button-start = Start: { $system }
 button-join = Mitmachen
-button-add-npc = NSC dazu
+button-add-npc = NSC hinzufügen
 button-first-round = Runde 1 eröffnen
 button-new-round = Nächste Runde
 button-continue = Weiter
 button-pause = Pausieren
 button-resume = Fortsetzen
 button-end = Kampf beenden
-button-undo = Zurücknehmen
+button-undo = Rückgängig
 button-chronicle = Chronik
 button-settings = Einstellungen
 button-status = Status
@@ -68,12 +68,12 @@ button-life = Meine Zeiten
 button-more = Mehr …
 
 pick = **{ $who }**: { $choice }{ $targets ->
-        [yes] . Wen?
+        [yes] . Ziel?
        *[no] {""}
     }
 pick-target = Ziel wählen
-pick-weapon = Etwas anderes
-pick-combatant = Für wen
+pick-weapon = Andere Waffe oder Aktion
+pick-combatant = Für wen?
 button-details = { $on ->
         [yes] ☑
        *[no] ☐
@@ -81,17 +81,17 @@ button-details = { $on ->
 field-say = Beschreibung
 field-what = Was tust du?
 field-modifier = Modifikator
-    .hint = Auf die Schwierigkeit oder die Chance, etwa +1 oder -20
+    .hint = Schwierigkeit (+1) oder Chance (-20)
 field-distance = Entfernung
     .hint = In Metern
 field-aim = Zielen
-    .hint = Zusätzliche AP; jeder senkt die Schwierigkeit um 1
+    .hint = Extra-AP, je AP Schwierigkeit -1
 field-arc = Wo das Ziel steht, von dir aus gesehen
-    .hint = 120 (vorn), 210, 270, 315 oder 360 (hinten)
+    .hint = 120 vorn, 210, 270, 315, 360 hinten
 field-from = Wo du stehst, vom Ziel aus gesehen
-    .hint = 120 (vorn), 210, 270, 315 oder 360 (hinten)
-field-burst = Schuss
-    .hint = In der Salve
+    .hint = 120 vorn, 210, 270, 315, 360 hinten
+field-burst = Salve
+    .hint = Wie viele Schuss?
 field-cost = Kosten
     .hint = In AP; ohne Angabe 4
 all-mine = Alle meine
@@ -105,13 +105,13 @@ order = { $mode }{ $cap ->
     }
 order-of = { $names }: **{ $order }**
 button-cap = { $cap ->
-        [none] Ohne Grenze
+        [none] Ohne Limit
         [0] Nur frei
        *[some] ≤ { $cap } AP
     }
-defence-explained = 💡 So wehrst du Angriffe sofort ab, auch im Schlaf. { $caps ->
-        [yes] „Beste“ nimmt die Abwehr mit den meisten Würfeln. Über deiner Grenze, oder wenn es nicht geht, wirst du gefragt.
-       *[no] Paraden werden von selbst gewürfelt. „Beste“ weicht außerdem aus, wenn das keinen Angriff kostet.
+defence-explained = 💡 Die Auto-Abwehr reagiert sofort, auch wenn du offline bist. { $caps ->
+        [yes] „Beste Abwehr“ nimmt die mit den meisten Würfeln. Kostet sie mehr als dein Limit oder ist sie nicht möglich, wirst du gefragt.
+       *[no] Paraden werden automatisch gewürfelt. Mit „Beste Abwehr“ weichst du auch aus, wenn dich das keinen Angriff kostet.
     }
 
 plan-of = **{ $who }**{ $count ->
@@ -125,7 +125,7 @@ plan-step = { $number }. { $move }{ $say ->
 planned = { $verb ->
         [attack] Angriff auf { $target }
         [wait] Abwarten
-        [ready] Ziehen
+        [ready] Anlegen
         [reload] Nachladen
        *[act] Handeln
     }{ $weapon ->
@@ -137,9 +137,9 @@ planned = { $verb ->
     }
 plan-stopped = ⚠️ Der Plan wartet auf dein Okay. { $why }
 plan-target-gone = { $who } kämpft nicht mehr.
-plan-wounded = Seitdem ist eine Wunde dazugekommen.
-plan-restored = Er ist durch ein Zurücknehmen wieder da.
-plan-explained = 💡 Jeder Tipp hängt eine Handlung an, die läuft, sobald du dran bist. Der Plan hält an und fragt, wenn sein Ziel am Boden ist, er nicht mehr geht oder du verwundet wirst.
+plan-wounded = Seit der Planung gab es eine Verletzung.
+plan-restored = Ein Schritt wurde zurückgenommen, deshalb ist er wieder da.
+plan-explained = 💡 Tipp an, was du tun willst, sobald du dran bist. Ist das Ziel am Boden, die Handlung nicht mehr möglich oder wirst du verletzt, fragt der Plan erst nach.
 plan-pick-target = Angriff planen auf …
 plan-pick-weapon = Mit der üblichen Waffe
 button-plan-spread = Alle greifen an
@@ -149,12 +149,12 @@ button-plan-go-on = Weiter nach Plan
 button-plan-regardless = { $on ->
         [yes] ☑
        *[no] ☐
-    } Auch verwundet
-button-plan-clear = Leeren
+    } Auch verletzt
+button-plan-clear = Verwerfen
 
 status-since = Seit deinem letzten Zug
 status-more = … Was davor war, steht in `/fight export`.
-status-elsewhere = Auch hier wartet man auf dich: { $channels }
+status-elsewhere = Du bist auch hier dran: { $channels }
 status-own = **{ $who }**: { $figures } · Auto-Abwehr: { $order }
 figure = { $stat } { $value }
 
@@ -176,19 +176,19 @@ setting-value-hours = { $value ->
     }
 setting-value-number = { $value }
 setting-language = Sprache
-    .meaning = Für die Nachrichten dieses Kampfs. Private Antworten folgen der eigenen Discord-Sprache.
+    .meaning = Gilt für den Kampf. Private Antworten kommen in deiner Discord-Sprache.
 setting-remind-after = Erinnerung
-    .meaning = In diesem Abstand wird gepingt, wer dran ist, höchstens dreimal.
+    .meaning = Wer dran ist, wird in diesem Abstand gepingt, höchstens dreimal.
 setting-defence-deadline = Frist für die Abwehr
-    .meaning = Danach wehrt ein Charakter ab wie mit „Beste“.
+    .meaning = Danach gilt automatisch „Beste Abwehr“.
 setting-turn-deadline = Frist für den Zug
-    .meaning = Danach wartet ein Charakter die Runde ab oder passt.
+    .meaning = Danach wartet der Charakter die Runde ab oder passt.
 setting-auto-rounds = Automatische Runden
     .meaning = Die nächste Runde beginnt, ohne auf die SL zu warten.
 
 life-hours =
     Zeitzone: **{ $zone ->
-        [none] nicht gesetzt
+        [none] nicht eingestellt
        *[some] { $zone }
     }**
     Ruhezeit: **{ $quiet ->
@@ -196,34 +196,34 @@ life-hours =
        *[some] { $quiet }
     }**
     💡 In deiner Ruhezeit kommt keine Erinnerung, und keine Frist läuft ab.
-life-away = 🏖️ Weg bis <t:{ $until }:f>. { $stand_in ->
-        [none] Ohne Vertretung wehrst du ab wie mit „Beste“ und setzt deine Züge aus.
+life-away = 🏖️ Abwesend bis <t:{ $until }:f>. { $stand_in ->
+        [none] Ohne Vertretung setzt du aus, und bei Angriffen gilt „Beste Abwehr“.
        *[some] <@{ $stand_in }> vertritt dich.
     }
 player-of = Wer { $who } spielt
 no-stand-in = Niemand
 pick-stand-in = Vertretung wählen
 button-hours = Zeitzone und Ruhezeit
-button-away = Ich bin weg
-button-back = Bin zurück
+button-away = Bin weg
+button-back = Bin wieder da
 field-zone = Zeitzone
     .hint = Berlin, Vienna, Zurich, UTC+1 …
 field-quiet = Ruhezeit
     .hint = 23-7
-field-until = Bis
+field-until = Bis wann?
     .hint = 24.12., 3 Tage, 2 Wochen …
 ask-forget = Das löscht auf **allen** Servern deine Charaktere, NSC, Einstellungen und Beschreibungen und nimmt dich aus allen Kämpfen. Es lässt sich nicht zurücknehmen.
 button-forget = Meine Daten löschen
-forgotten = Deine Daten sind gelöscht. Nachrichten in Discord bleiben stehen, und Sicherungen enthalten die Daten, bis sie ersetzt werden.
+forgotten = Deine Daten sind gelöscht. Nachrichten in Discord bleiben stehen, und Backups enthalten die Daten noch, bis sie überschrieben werden.
 
 exported = { $secrets ->
-        [yes] Darin stehen deine Geheimnisse. `/fight export spoilers:False` gibt dir eine Fassung zum Teilen.
+        [yes] Darin stehen deine Geheimnisse. Mit `/fight export spoilers:False` bekommst du eine Fassung zum Teilen.
        *[no] Der Kampf bis hierher, ohne Spoiler.
     }
-chronicle-title = Ein Kampf: { $system }
-chronicle-outcome = Der Stand
+chronicle-title = Kampfchronik: { $system }
+chronicle-outcome = Stand der Dinge
 chronicle-dice = Die Würfel der Gruppe
-chronicle-dice-columns = | Wer | Würfel | Anzahl | Schnitt | Erwartet | |
+chronicle-dice-columns = | Wer | Würfel | Würfe | Schnitt | Erwartet | |
 chronicle-dice-row = | { $who } | W{ $sides } | { $rolled } | { $mean } | { $expected } | { $verdict ->
         [high] auffällig hoch
         [low] auffällig niedrig
