@@ -53,7 +53,7 @@ def _read(path: Path) -> dict[str, Any]:
     try:
         if (text := decode(path.read_bytes())) is None:
             raise HostError(f"{path} is not a text file.")
-        written = tomllib.loads("\n".join(text.splitlines()))
+        written = tomllib.loads("\n".join(text.replace("\xa0", " ").splitlines()))
     except OSError as error:
         raise HostError(f"Cannot read {path}: {error.strerror}.") from None
     except tomllib.TOMLDecodeError as error:

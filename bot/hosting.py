@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import sqlite3
+import sys
 
 import aiohttp
 import discord
@@ -47,11 +48,17 @@ async def _serve(config: Config) -> None:
                 await bot.login(config.token)
             print(f"Invite the bot with {bot.invite_link}", flush=True)
             _log.info("The database is %s.", config.database_path)
-            # What exists by now stays for good, and the collector need not walk it during every action.
-            gc.collect()
-            gc.freeze()
-            gc.set_threshold(5000)
+            _tune_python()
             await bot.connect()
         except asyncio.CancelledError:
             serving.uncancel()
             _log.info("Stopping.")
+
+
+def _tune_python() -> None:
+    # What exists by now stays for good, and the collector need not walk it during an action.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(5000)
+    # An action changes threads a dozen times, and would wait 5 ms each time while an export is being written.
+    sys.setswitchinterval(0.0005)

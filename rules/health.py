@@ -20,6 +20,8 @@ def harm(scene: AnyScene, name: str, lost: int) -> None:
     """Take hit points. The table does not hear how many an NPC loses, for that would give its armour away."""
     scene.update(name, hp=limits.clamp(scene[name].hp - lost))
     hurt = scene[name]
-    scene.tell_about(
-        name, "harmed", ("health",), lost=lost, armor=hurt.protection, hp=hurt.hp, health=health_word(hurt)
-    )
+    health = health_word(hurt)
+    # Of a burst's bullets, only those that change what the table sees of an NPC.
+    known = any(event.facts == {"who": name, "health": health} for event in scene.events)
+    shown = None if known else ("health",)
+    scene.tell_about(name, "harmed", shown, lost=lost, armor=hurt.protection, hp=hurt.hp, health=health)

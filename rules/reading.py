@@ -99,7 +99,7 @@ def _slips(system: str, parts: Outline) -> list[Phrase]:
     ]
     damage = SYSTEMS[system].GRAMMAR.write("damage", "…", parts.german)
     slips += [(head.name, f"{head.text}, {damage}") for head in parts.harmless]
-    carried = {item.name for item in parts.weapons}
+    carried = {name for item in parts.weapons for name in SYSTEMS[system].GRAMMAR.weapons_like(item.name, parts.german)}
     for skill in [skill for skill in parts.skills if skill not in dict(slips)]:
         like = SYSTEMS[system].GRAMMAR.weapons_like(skill, parts.german)
         slips += [(skill, " / ".join(like))] if like and carried.isdisjoint(like) else []

@@ -29,10 +29,10 @@ async def test_the_reference_lists_the_commands_as_they_are_registered(table):
 def test_the_reference_states_the_limits_as_they_are():
     stated = re.findall(r"\d[\d,]*", REFERENCE.partition("## Limits")[2])
     assert [int(each.replace(",", "")) for each in stated] == [
-        limits.COMBATANTS, fights.MOST_GMS, limits.POOL, limits.NUMBER, limits.NAME, limits.NARRATION, limits.EXPRESSION,
-        plans.LONGEST, limits.EFFECTS, snapshots.DEPTH, limits.WEAPONS, limits.SKILLS, shelf.MOST_CHARACTERS,
-        shelf.MOST_NPCS, LARGEST_UPLOAD // 1024, limits.SHEET_TEXT, limits.SHEETS, settings.MOST_HOURS,
-        times.LONGEST_ABSENCE,
+        limits.COMBATANTS, fights.MOST_GMS, limits.POOL, limits.NUMBER, limits.NAME, limits.NARRATION,
+        limits.EXPRESSION, plans.LONGEST, limits.EFFECTS, snapshots.DEPTH, limits.WEAPONS, limits.SKILLS,
+        shelf.MOST_CHARACTERS, shelf.MOST_NPCS, LARGEST_UPLOAD // 1024, limits.SHEET_TEXT, limits.SHEETS,
+        settings.MOST_HOURS, times.LONGEST_ABSENCE,
     ]  # fmt: skip
 
 

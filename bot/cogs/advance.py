@@ -3,12 +3,12 @@
 from discord.app_commands import Group, autocomplete, command, rename
 from discord.ext.commands import Cog
 
-from bot.cogs.moves import TARGET, WEAPON
-from bot.cogs.options import given, suggest
+from bot.cogs.options import TARGET, WEAPON, given, suggest
 from bot.cogs.router import on
 from bot.delivery.call import Call, Interaction
 from bot.messages import taps
-from bot.messages.advance import defence_panel, plan_form, plan_panel
+from bot.messages.defence import defence_panel
+from bot.messages.plans import plan_form, plan_panel
 from bot.store.table import Mode
 from bot.table import orders, plans, suggestions
 from bot.table.who import spelled_out
@@ -70,7 +70,7 @@ class Advance(Cog):
     @plan.command()
     @rename(who="as")
     @autocomplete(weapon=WEAPON, who=PLANNER)
-    async def ready(self, interaction: Interaction, weapon: str, who: str = "") -> None:
+    async def ready(self, interaction: Interaction, weapon: str = "", who: str = "") -> None:
         await _plan(interaction, Move("ready", who, weapon=weapon))
 
     @plan.command()

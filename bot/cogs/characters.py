@@ -1,42 +1,22 @@
 """Players' characters, and joining a fight with one."""
 
-import asyncio
-
 import discord
 from discord.app_commands import Group, autocomplete, choices, command, rename
 from discord.ext.commands import Cog
 
 from bot.cogs import sheet_entry
-from bot.cogs.fight import SYSTEM_CHOICES, player
-from bot.cogs.options import given, suggest
+from bot.cogs.options import SYSTEM_CHOICES, given, player, suggest
 from bot.cogs.router import on
+from bot.cogs.shelves import ask_to_delete, export_sheets, list_sheets, show_sheet
 from bot.delivery.call import Call, Interaction
 from bot.messages import taps
-from bot.messages.parts import note
-from bot.messages.sheets import confirm_deletion, export_message, list_message, sheet_message
+from bot.messages.sheets import sheet_message
 from bot.table import roster, shelf, suggestions
 from bot.table.sheets import Purpose
 from rules import limits
 
 OWN = suggest(suggestions.own_characters)
 VISIBLE = suggest(suggestions.character_sheets)
-
-
-async def show_sheet(call: Call, name: str, npc: bool) -> None:
-    await call.show(sheet_message(call.words, await call.read(shelf.get, name, npc)))
-
-
-async def list_sheets(call: Call, npc: bool) -> None:
-    await call.show(list_message(call.words, await call.read(shelf.everything, npc)))
-
-
-async def ask_to_delete(call: Call, name: str, npc: bool) -> None:
-    await call.show(confirm_deletion(call.words, await call.read(shelf.own, name, npc)))
-
-
-async def export_sheets(call: Call, name: str, npc: bool) -> None:
-    sheets = [await call.read(shelf.get, name, npc)] if name else await call.read(shelf.everything, npc)
-    await call.show(await asyncio.to_thread(export_message, call.words, sheets))
 
 
 class Characters(Cog):
@@ -46,7 +26,12 @@ class Characters(Cog):
     @choices(system=SYSTEM_CHOICES)
     @rename(user="player")
     async def create(
-        self, interaction: Interaction, name: str, sheet: str = "", system: str = "", user: discord.User | None = None
+        self,
+        interaction: Interaction,
+        name: str = "",
+        sheet: str = "",
+        system: str = "",
+        user: discord.User | None = None,
     ) -> None:
         purpose = Purpose("keep", False, system, player=player(user) if user else 0)
         await sheet_entry.enter(Call(interaction), purpose, name, sheet)
@@ -115,8 +100,3 @@ class Characters(Cog):
 @on(taps.Join)
 async def _join(call: Call, tap: taps.Join) -> None:
     await call.play(roster.join, "", tap.character, tap.fight)
-
-
-@on(taps.Delete)
-async def _delete(call: Call, tap: taps.Delete) -> None:
-    await call.show(note(call.words, await call.write(shelf.delete, tap.character)))

@@ -7,7 +7,7 @@ import discord
 from discord.app_commands import Choice, Group, autocomplete, choices, command
 from discord.ext.commands import Cog
 
-from bot.cogs.options import given, suggest
+from bot.cogs.options import SYSTEM_CHOICES, given, player, suggest
 from bot.cogs.router import on
 from bot.delivery import permissions
 from bot.delivery.call import Call, Interaction
@@ -18,15 +18,6 @@ from bot.messages.settings import settings_panel
 from bot.table import fights, moves, record, settings, suggestions, undo
 from bot.table.fights import GmChange
 from rules.refusal import Refusal
-from rules.systems import SYSTEMS
-
-SYSTEM_CHOICES = [Choice(name=key, value=key) for key in SYSTEMS]
-
-
-def player(user: discord.User | discord.Member) -> int:
-    if user.bot:
-        raise Refusal("is-a-bot")
-    return user.id
 
 
 async def _start(call: Call, system: str) -> None:

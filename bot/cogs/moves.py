@@ -5,7 +5,7 @@ from typing import Literal
 from discord.app_commands import autocomplete, command, rename
 from discord.ext.commands import Cog
 
-from bot.cogs.options import given, numbers, suggest
+from bot.cogs.options import TARGET, WEAPON, given, numbers, suggest
 from bot.cogs.router import on
 from bot.delivery.call import Call, Interaction
 from bot.messages import taps
@@ -14,8 +14,6 @@ from bot.table import moves, suggestions
 from rules.actions import Move
 
 ACTOR = suggest(suggestions.actors)
-TARGET = suggest(suggestions.targets)
-WEAPON = suggest(suggestions.weapons)
 
 
 async def _make(interaction: Interaction, move: Move) -> None:
@@ -71,7 +69,7 @@ class Moves(Cog):
     @command()
     @rename(who="as")
     @autocomplete(weapon=WEAPON, who=ACTOR)
-    async def ready(self, interaction: Interaction, weapon: str, who: str = "") -> None:
+    async def ready(self, interaction: Interaction, weapon: str = "", who: str = "") -> None:
         await _make(interaction, Move("ready", who, weapon=weapon))
 
     @command()

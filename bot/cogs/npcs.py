@@ -5,9 +5,8 @@ from discord.app_commands import Group, autocomplete, choices
 from discord.ext.commands import Cog
 
 from bot.cogs import sheet_entry
-from bot.cogs.characters import ask_to_delete, export_sheets, list_sheets, show_sheet
-from bot.cogs.fight import SYSTEM_CHOICES
-from bot.cogs.options import suggest
+from bot.cogs.options import SYSTEM_CHOICES, suggest
+from bot.cogs.shelves import ask_to_delete, export_sheets, list_sheets, show_sheet
 from bot.delivery.call import Call, Interaction
 from bot.table import roster, suggestions
 from bot.table.sheets import Purpose

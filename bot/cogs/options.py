@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Coroutine, Iterable
 from typing import Any, TypeAlias
 
+import discord
 from discord import app_commands
 
 from bot.delivery.call import Call, Interaction
+from bot.table import suggestions
 from bot.table.suggestions import Suggestions
 from bot.table.visit import Visit
 from bot.text.escape import clip
@@ -15,6 +17,7 @@ from rules.expression import tidy
 from rules.names import matching
 from rules.phrase import phrase
 from rules.refusal import Refusal
+from rules.systems import SYSTEMS
 
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
 
@@ -53,3 +56,14 @@ def numbers(fields: Iterable[tuple[str, str]]) -> dict[str, int]:
                 raise Refusal("not-a-number", field=phrase(f"field-{key}"), typed=text[: limits.NAME])
             found[key] = int(number[1])
     return found
+
+
+def player(user: discord.User | discord.Member) -> int:
+    if user.bot:
+        raise Refusal("is-a-bot")
+    return user.id
+
+
+SYSTEM_CHOICES = [app_commands.Choice(name=key, value=key) for key in SYSTEMS]
+TARGET = suggest(suggestions.targets)
+WEAPON = suggest(suggestions.weapons)

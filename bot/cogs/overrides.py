@@ -3,8 +3,7 @@
 from discord.app_commands import autocomplete, command
 from discord.ext.commands import Cog
 
-from bot.cogs.moves import WEAPON
-from bot.cogs.options import given, suggest
+from bot.cogs.options import WEAPON, given, suggest
 from bot.delivery.call import Call, Interaction
 from bot.table import suggestions
 from bot.table.overrides import override

@@ -4,14 +4,13 @@ import discord
 from discord.app_commands import Choice, autocomplete, command
 from discord.ext.commands import Cog
 
-from bot.cogs.fight import player
-from bot.cogs.options import offer
+from bot.cogs.options import offer, player
 from bot.cogs.router import on
 from bot.delivery.call import Call, Interaction
 from bot.messages import taps
 from bot.messages.help import help_message
+from bot.messages.lives import life_form, life_panel
 from bot.messages.parts import Button, note
-from bot.messages.settings import life_form, life_panel
 from bot.messages.status import status_message
 from bot.table import forgetting, lives, times
 from bot.table.status import status

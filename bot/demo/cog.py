@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord.app_commands import Group, choices
 from discord.ext.commands import Cog
 
-from bot.cogs.fight import SYSTEM_CHOICES
+from bot.cogs.options import SYSTEM_CHOICES
 from bot.delivery.call import Call, Interaction
 from bot.demo import samples
 from bot.messages.parts import note

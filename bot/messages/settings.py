@@ -1,8 +1,7 @@
-"""The private panels for a fight's settings and for one's own hours."""
+"""The private panel for a fight's settings."""
 
 from bot.messages import taps
-from bot.messages.parts import Button, Field, Form, Menu, Message, Row, chosen, menu, report, rows_of
-from bot.table.lives import Life
+from bot.messages.parts import Button, Menu, Message, Row, chosen, report, rows_of
 from bot.table.settings import Settings
 from bot.text.words import Words
 from rules.phrase import phrase
@@ -34,30 +33,3 @@ def settings_panel(words: Words, shown: Settings, key: str = "") -> Message:
         pause = taps.Run(fight, "resume" if shown.paused else "pause")
         rows.append([Button(plain(f"button-{pause.what}"), pause)])
     return report(words, lines, rows, plain("button-settings"))
-
-
-def life_panel(words: Words, life: Life, page: int = 0) -> Message:
-    plain = words.plain
-    lines = [phrase("life-hours", zone=life.zone or "none", quiet=life.quiet or "none")]
-    buttons = [Button(plain("button-hours"), taps.Life("hours")), Button(plain("button-away"), taps.Life("away"))]
-    rows: list[Row] = [buttons]
-    if life.away_until:
-        lines.append(phrase("life-away", until=life.away_until, stand_in=life.stand_in or "none"))
-        buttons.append(Button(plain("button-back"), taps.Life("back"), "success"))
-        company = {0: phrase("no-stand-in")} | life.company
-        entries = [
-            Button(plain.say(label), taps.Life("stand-in", user), chosen(0 < user == life.stand_in))
-            for user, label in company.items()
-        ]
-        rows.append(menu(words, plain("pick-stand-in"), entries, page, lambda to: taps.Life(page=to)))
-    return report(words, lines, rows, plain("button-life"))
-
-
-def life_form(words: Words, life: Life, tap: taps.Life) -> Form:
-    plain = words.plain
-    texts = {"zone": life.zone, "quiet": life.quiet} if tap.what == "hours" else {"until": ""}
-    fields = [
-        Field(key, plain(f"field-{key}"), text, plain(f"field-{key}.hint"), required=key != "quiet")
-        for key, text in texts.items()
-    ]
-    return Form(plain(f"button-{tap.what}"), tap, fields)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from bot.messages import taps
-from bot.messages.advance import order_phrase, plan_lines
 from bot.messages.controls import controls
+from bot.messages.defence import order_phrase
 from bot.messages.order import awaited_line, order_card
 from bot.messages.parts import Button, Card, Message, pages
+from bot.messages.plans import plan_lines
 from bot.table.status import Status
 from bot.text.words import Words
 from rules import limits

@@ -75,11 +75,10 @@ def _record(step: Step) -> None:
 
 
 def _kind(step: Step, public: bool) -> snapshots.Kind:
-    if not public:
-        backstage = step.table.fight.hidden is not step.before.hidden
-        return "backstage" if backstage else "secret"
     if step.table.fight.hidden is not step.before.hidden:
-        return "revealing"
+        return "revealing" if public else "backstage"
+    if not public:
+        return "secret"
     return "public" if step.automatic or any(event.rolls for event in step.events) else "harmless"
 
 

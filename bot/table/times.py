@@ -14,7 +14,20 @@ from rules.refusal import Refusal
 LONGEST_ABSENCE = 365
 NONE = ("", "off", "none", "no", "aus", "nein", "keine", "back", "zurück", "0")
 
-_NEAR = {"today": 0, "heute": 0, "tomorrow": 1, "morgen": 1}
+_NEAR = {"today": 0, "heute": 0, "tomorrow": 1, "morgen": 1, "übermorgen": 2}
+_WEEKDAYS = (
+    *("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"),
+    *("montag", "dienstag", "mittwoch", "donnerstag", "freitag", "samstag", "sonntag"),
+)
+_PLACES = {
+    "Europe/Berlin": ("Deutschland", "Germany", "München", "Hamburg", "Köln", "MEZ", "MESZ", "CET", "CEST"),
+    "Europe/Vienna": ("Wien", "Österreich", "Austria"),
+    "Europe/Zurich": ("Schweiz", "Switzerland", "Bern"),
+    "Europe/London": ("UK", "England"),
+    "America/New_York": ("EST", "EDT", "Eastern"),
+    "America/Los_Angeles": ("PST", "PDT"),
+}
+"""What people say that the zone database does not list."""
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?::00)?")
 _HOUR = r"([0-9]{1,2})(?:[:.]([0-5][0-9]))? ?(am|pm|uhr|h)?"
 _HOURS = re.compile(rf"{_HOUR} ?(?:-|to|bis) ?{_HOUR}")
@@ -31,7 +44,8 @@ def tidy(typed: str) -> str:
 def zones() -> dict[str, str]:
     """By the name that is offered. The `Etc` zones are left out, for their signs run backwards."""
     listed = files("tzdata").joinpath("zones").read_text("ascii").split()
-    return {each.replace("_", " "): each for each in listed if each == "UTC" or ("/" in each and each[:4] != "Etc/")}
+    cities = {each.replace("_", " "): each for each in listed if each == "UTC" or ("/" in each and each[:4] != "Etc/")}
+    return {place: key for key, places in _PLACES.items() for place in places} | cities
 
 
 def zone(typed: str) -> str:
@@ -61,9 +75,7 @@ def write_hours(quiet: tuple[int, int] | None) -> str:
 def absence_end(typed: str, now: float, where: ZoneInfo) -> float:
     """A date lasts to its end."""
     text, today = tidy(typed), datetime.fromtimestamp(now, where)
-    if text in _NEAR:
-        end = datetime.combine(today.date() + timedelta(days=_NEAR[text]), time.max, where)
-    elif span := _SPAN.fullmatch(text):
+    if span := _SPAN.fullmatch(text):
         end = today + timedelta(days=int(span[1]) * (1 if span[2] else 7))
     else:
         end = datetime.combine(_date(text, today.date()), time.max, where)
@@ -79,6 +91,10 @@ def _minutes(hour: str, minute: str | None, suffix: str | None) -> int:
 
 def _date(text: str, today: date) -> date:
     """01/02 is not read, since it means two different days to the people at one table."""
+    if text in _NEAR:
+        return today + timedelta(days=_NEAR[text])
+    if text in _WEEKDAYS:
+        return today + timedelta(days=(_WEEKDAYS.index(text) - today.weekday() - 1) % 7 + 1)
     if not (found := _ISO.fullmatch(text) or _DOTTED.fullmatch(text)):
         raise Refusal("bad-date", typed=text)
     month, day = int(found["month"]), int(found["day"])

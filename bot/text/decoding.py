@@ -1,7 +1,7 @@
 def decode(data: bytes) -> str | None:
     """Text as editors in English- and German-speaking countries save it. None if it is no text."""
-    # Here, since it takes 3 MB and is seldom needed.
-    from charset_normalizer import from_bytes
+    # Here, since it takes a few MB and is seldom needed. Unlike the libraries that guess, it never misreads UTF-8.
+    from bs4 import UnicodeDammit
 
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    return None if match is None else str(match)
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    return None if text is None or "\0" in text else text

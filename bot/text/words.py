@@ -15,7 +15,8 @@ from rules import limits
 from rules.names import plain
 from rules.phrase import Fact, Phrase
 
-_OWN_NOTATION = ("working", "notation")
+_OWN_NOTATION = ("working", "notation", "damage", "bonus", "loss")
+"""Facts that the rules write themselves, with a D for dice."""
 _LONGEST_FACT = 2000
 """Fluent refuses a fact of more than 2,500 characters."""
 _REMEMBERED = 2000
@@ -85,8 +86,10 @@ class Words:
     def _fact(self, name: str, fact: Fact) -> str:
         if isinstance(fact, bool):
             return "yes" if fact else "no"
-        if isinstance(fact, int) or name in _OWN_NOTATION:
+        if isinstance(fact, int):
             return str(fact)
+        if name in _OWN_NOTATION and isinstance(fact, str):
+            return fact.replace("D", self("die"))
         return clip(self._list(name, fact) if isinstance(fact, tuple) else self.say(fact), _LONGEST_FACT)
 
     def _list(self, name: str, items: tuple[int | str | Phrase, ...]) -> str:

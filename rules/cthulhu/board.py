@@ -67,5 +67,6 @@ def _notes(fight: Fight, combatant: Combatant, held: bool, known: bool) -> Itera
             yield phrase("note-shots", count=shots) if known else phrase("note-shots-veiled")
     if known and state.gear:
         yield from (phrase("note-broken", weapon=w.name) for w in combatant.sheet.weapons if is_broken(combatant, w))
-    if known and state.now.parry.foe and not state.now.parried_with and fight.turn.phase != OVER:
-        yield phrase("note-parry", foe=state.now.parry.foe)
+    foe = fight.combatants.get(state.now.parry.foe)
+    if known and foe and not (is_down(foe) or state.now.parried_with or fight.turn.phase == OVER):
+        yield phrase("note-parry", foe=foe.name)

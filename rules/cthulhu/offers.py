@@ -31,7 +31,7 @@ def choices(fight: Fight, name: str) -> list[Choice]:
         offered += _turn(fight, combatant, foes)
     if foes:
         offered.append(Choice(Move("parry", name), phrase("choice-name-parry"), targets=foes))
-    if not combatant.state.parry.declined:
+    if foes and not combatant.state.parry.declined:
         offered.append(Choice(Move("parry", name, options={"nobody": 1}), phrase("choice-no-parry")))
     return offered
 

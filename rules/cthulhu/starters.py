@@ -38,11 +38,12 @@ def starter_named(name: str) -> str:
 
 
 def starters_like(name: str, german: bool) -> list[str]:
-    """Those whose name ends so, as the Fighting Knife's does for "Knife". "Rifle" is a skill of its own."""
-    if any(_key(skill) == _key(name) for each in STARTERS.values() for skill in each.skill):
-        return []
-    names = [(key, each.german) for key, each in STARTERS.items()]
-    return [both[german] for both in names if len(name) > 3 and any(_key(each).endswith(_key(name)) for each in both)]
+    """Those that use this skill, or whose name ends so, as the Fighting Knife's does for "Knife"."""
+    return [
+        each.german if german else key
+        for key, each in STARTERS.items()
+        if len(name) > 3 and any(_key(word).endswith(_key(name)) for word in (key, each.german, *each.skill))
+    ]
 
 
 @cache

@@ -63,7 +63,9 @@ def first_aid(scene: Scene, move: Move) -> None:
         raise Refusal("needs-no-aid", who=patient.name)
     order.use_action(scene, move.who)
     success, facts = roll_skill(scene, move.who, scene[move.who].sheet.first_aid)
-    scene.tell_roll(move.who, "first-aid", ("target", "success"), target=patient.name, **facts)
+    scene.tell_roll(
+        move.who, "first-aid", ("target", "own", "success"), target=patient.name, own=patient.name == move.who, **facts
+    )
     if not success:
         return
     scene.mark(patient.name, knocked_out=False, untreated=max(0, patient.state.untreated - 1))

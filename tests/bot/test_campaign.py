@@ -74,12 +74,13 @@ async def test_an_export_imports_unchanged_however_it_was_saved(table, encoding)
     ("data", "advice"),
     [
         (b"", "empty"),
+        (b"PK\x03\x04\x14\x00\x06\x00\x81", "not plain text"),
         (b"x" * 300_000, "larger than 256 KB"),
         (b"x " * 40_000, "limit is 64000"),
         ("\n\n".join(f"Hero {n}\n{SLOW}" for n in range(MOST_CHARACTERS + 1)).encode(), "25 characters"),
         (f"Good\n{SLOW}\n\nBad\nOFF 3, DEF 3".encode(), "Sheet 2 (Bad): The sheet lacks Initiative"),
     ],
-    ids=["empty", "large", "long", "many", "one bad"],
+    ids=["empty", "binary", "large", "long", "many", "one bad"],
 )
 async def test_a_refused_upload_stores_nothing(table, data, advice):
     assert advice in (await table.type("Ann", "character import", file=("a.txt", data))).text
@@ -189,3 +190,8 @@ async def test_a_count_in_a_pasted_name_is_a_count(table):
     await table.type("GM", "fight start", system="invincibles")
     await table.type("GM", "npc add", sheet="\n\n".join(f"{name}\n{GUARD}" for name in ("Thug x2", "2x Dog", "Max 3")))
     assert list((await table.state())["of"]) == ["Thug 1", "Thug 2", "Dog 1", "Dog 2", "Max 3"]
+
+
+async def test_utf_8_is_never_taken_for_another_encoding(table):
+    saved = await table.type("Ann", "character import", file=("a.txt", f"Name: 侈掘磷苯\n{SLOW}".encode()))
+    assert "📜 侈掘磷苯" in saved.text

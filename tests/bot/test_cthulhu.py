@@ -118,5 +118,21 @@ async def test_the_order_ticks_off_who_is_done_and_a_gms_check_must_say_for_whom
 
 
 async def test_a_weapon_without_its_full_name_is_pointed_out(table):
-    saved = await table.type("Ann", "character create", name="Ann", sheet="STR 9, DEX 9, HP 9; Knife 50%; Rifle 40%")
-    assert saved.text.count("⚠️") == 1 and "Butcher Knife / Small Knife / Fighting Knife" in saved.text
+    saved = await table.type(
+        "Ann",
+        "character create",
+        name="Ann",
+        sheet="STR 9, DEX 9, HP 9; Knife 50%; Shotgun 40%; Handgun 50%; .38 Revolver",
+    )
+    assert saved.text.count("⚠️") == 2 and "12-gauge Shotgun" in saved.text
+    assert "Butcher Knife / Small Knife / Fighting Knife" in saved.text
+
+
+async def test_a_burst_says_of_an_npc_only_what_changes_and_german_dice_are_w(table):
+    table.locales["GM"] = "de"
+    await table.seat("cthulhu", {"Boyle": BOYLE}, {"Ogre": "DEX 5, HP 90"}, begin=False)
+    await table.type("Boyle", "ready")
+    await table.type("GM", "newround")
+    table.dice.faces = [50, 4, 1, 1, 1, 1]
+    burst = await table.type("Boyle", "attack", target="Ogre", burst=5)
+    assert (burst.text.count("Schaden 1W10+2"), burst.text.count("🩸")) == (4, 1)

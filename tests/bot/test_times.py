@@ -13,6 +13,8 @@ NOW = datetime(2030, 3, 29, 12, tzinfo=BERLIN).timestamp()
 @pytest.mark.parametrize(
     ("typed", "zone"),
     [
+        ("muenchen", "Europe/Berlin"),
+        ("Wien", "Europe/Vienna"),
         ("berlin", "Europe/Berlin"),
         ("New_York", "America/New York"),
         ("Zürich", "Europe/Zurich"),
@@ -47,6 +49,8 @@ def test_quiet_hours(typed, hours):
     ("typed", "end"),
     [
         ("2030-04-02", "2030-04-02 23:59"),
+        ("Montag", "2030-04-01 23:59"),
+        ("friday", "2030-04-05 23:59"),
         ("2.4.", "2030-04-02 23:59"),
         ("1.3.", "2031-03-01 23:59"),
         ("02.04.30", "2030-04-02 23:59"),

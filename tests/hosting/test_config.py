@@ -31,7 +31,7 @@ def test_the_example_explains_every_key_and_changes_nothing_as_it_stands(tmp_pat
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_config_reads_the_same_however_it_was_saved(tmp_path, encoding):
     read = load(
-        tmp_path, '# Größe\r\n\r\nDatabase = "Kämpfe.db"\r\nLOG-LEVEL = "Debug"\r\ndaily_backups = "3"', encoding
+        tmp_path, '# Größe\r\n\r\nDatabase = "Kämpfe.db"\r\nLOG-LEVEL =\xa0"Debug"\r\ndaily_backups = "3"', encoding
     )
     assert (read.database_path, read.log_level, read.daily_backups) == (tmp_path / "Kämpfe.db", "debug", 3)
 

@@ -86,8 +86,12 @@ shock = Schock, KO × 5: { percent-result }
 unconscious = 💤 **{ $who } wird bewusstlos.**
 dying = 💀 **{ $who } liegt im Sterben** und hält nur noch bis Ende der nächsten Runde durch.
 died = 💀 **{ $who } stirbt.**
-first-aid = ⛑️ **{ $who }** leistet Erste Hilfe ({ $target }): { percent-result }
-    .veiled = ⛑️ **{ $who }** leistet Erste Hilfe ({ $target }): { percent-outcome }
+first-aid-given = ⛑️ **{ $who }** { $own ->
+        [yes] versorgt die eigene Wunde
+       *[no] leistet Erste Hilfe bei { $target }
+    }
+first-aid = { first-aid-given }: { percent-result }
+    .veiled = { first-aid-given }: { percent-outcome }
 healed = { healed.veiled } → { $hp }
     .veiled = { $who } erhält **{ $healed } TP** zurück
 came-round = { $who } kommt zu sich.

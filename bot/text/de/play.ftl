@@ -1,5 +1,6 @@
 system-invincibles = The Invincibles
 system-cthulhu = Cthulhu
+die = W
 heading-round = Runde { $round }
 round-opened = 🔔 **Runde { $round } beginnt**{ $forced ->
         [yes] {" "}(die letzte wurde abgebrochen)

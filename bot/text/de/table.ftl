@@ -118,7 +118,7 @@ plan-of = **{ $who }**{ $count ->
         [0] : kein Plan
        *[other] {""}
     }
-plan-step = { $number }. { $move }{ $say ->
+plan-step = { $number }. { $move }{ $say ->
         [none] {""}
        *[some] : *„{ $say }“*
     }
@@ -134,6 +134,18 @@ planned = { $verb ->
     }{ $options ->
         [none] {""}
        *[some] , { $options }
+    }
+planned-option = { $option ->
+        [modifier] Modifikator { $value }
+        [distance] auf { $value } m
+        [aim] { $value } AP Zielen
+        [arc] Ziel bei { $value }°
+        [from] aus { $value }°
+        [knockout] Betäubungsschlag
+        [burst] Salve mit { $value } Schuss
+        [cost] { $value } AP
+        [rest_of_round] die ganze Runde
+       *[other] { $option } { $value }
     }
 plan-stopped = ⚠️ Der Plan wartet auf dein Okay. { $why }
 plan-target-gone = { $who } kämpft nicht mehr.

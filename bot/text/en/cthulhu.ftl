@@ -86,8 +86,12 @@ shock = Shock, CON × 5: { percent-result }
 unconscious = 💤 **{ $who } passes out.**
 dying = 💀 **{ $who } is dying**, and has until the end of next round.
 died = 💀 **{ $who } dies.**
-first-aid = ⛑️ **{ $who }** gives { $target } First Aid: { percent-result }
-    .veiled = ⛑️ **{ $who }** gives { $target } First Aid: { percent-outcome }
+first-aid-given = ⛑️ **{ $who }** { $own ->
+        [yes] tends their own wound
+       *[no] gives { $target } First Aid
+    }
+first-aid = { first-aid-given }: { percent-result }
+    .veiled = { first-aid-given }: { percent-outcome }
 healed = { healed.veiled } → { $hp }
     .veiled = { $who } regains **{ $healed } HP**
 came-round = { $who } comes round.

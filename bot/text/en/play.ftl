@@ -3,6 +3,7 @@
 
 system-invincibles = The Invincibles
 system-cthulhu = Cthulhu
+die = D
 heading-round = Round { $round }
 round-opened = 🔔 **Round { $round } begins**{ $forced ->
         [yes] {" "}(the last one was cut short)

@@ -85,15 +85,15 @@ button-details = { $on ->
 field-say = Narration
 field-what = What do you do?
 field-modifier = Modifier
-    .hint = Added to the difficulty or to the chance, such as +1 or -20
+    .hint = To the difficulty or chance: +1, -20
 field-distance = Distance
     .hint = In metres
 field-aim = Aim
-    .hint = Extra AP; each lowers the difficulty by 1
+    .hint = Extra AP, each -1 difficulty
 field-arc = Where the target is, seen from you
-    .hint = 120 (in front), 210, 270, 315 or 360 (behind)
+    .hint = 120 front, 210, 270, 315, 360 back
 field-from = Where you are, seen from the target
-    .hint = 120 (in front), 210, 270, 315 or 360 (behind)
+    .hint = 120 front, 210, 270, 315, 360 back
 field-burst = Bullets
     .hint = In the burst
 field-cost = Cost
@@ -141,6 +141,18 @@ planned = { $verb ->
     }{ $options ->
         [none] {""}
        *[some] , { $options }
+    }
+planned-option = { $option ->
+        [modifier] modifier { $value }
+        [distance] at { $value } m
+        [aim] aiming for { $value } AP
+        [arc] target at { $value }°
+        [from] from { $value }°
+        [knockout] to knock out
+        [burst] burst of { $value }
+        [cost] { $value } AP
+        [rest_of_round] all round
+       *[other] { $option } { $value }
     }
 plan-stopped = ⚠️ The plan waits for your word. { $why }
 plan-target-gone = { $who } is out of the fight.

@@ -82,7 +82,8 @@ def test_written_sheets_read_back_unchanged(system, lines, data):
     texts = [write_sheet(system, name, sheet) for name, sheet in zip(names, sheets, strict=True)]
     readings = read_sheets(system, "\n\n".join(texts))
     assert [(each.name, each.sheet) for each in readings] == list(zip(names, sheets, strict=True))
-    assert not any(each.remarks for each in readings)
+    # A gun's skill without the gun is rightly remarked on.
+    assert {remark.facts.get("name") for each in readings for remark in each.remarks} <= {"Rifle"}
     assert read_sheet(system, texts[0]) == sheets[0]
 
 

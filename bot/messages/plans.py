@@ -1,27 +1,19 @@
-"""The private panels for what is left in advance: standing defences and plans."""
+"""The private panel for plans."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import get_args
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from bot.messages import taps
-from bot.messages.parts import Button, Field, Form, Message, Row, buttons_or_menu, chosen, menu, report
+from bot.messages.parts import Button, Field, Form, Message, buttons_or_menu, chosen, menu, report
 from bot.messages.picker import target_label
-from bot.store.table import Mode, Order
-from bot.table.orders import Orders
+from bot.messages.whose import token_of, whose_menu
 from bot.table.plans import Planned, Plans
 from bot.table.tokens import token
-from bot.table.who import EVERYONE
 from bot.text.words import Words
 from rules import limits
 from rules.actions import Move
 from rules.phrase import Phrase, phrase
-
-
-def order_phrase(order: Order) -> Phrase:
-    cap = "none" if order.max_cost is None else order.max_cost
-    return phrase("order", mode=phrase(f"value-mode-{order.mode}"), cap=cap)
 
 
 def plan_lines(planned: Planned) -> Iterator[Phrase]:
@@ -31,36 +23,9 @@ def plan_lines(planned: Planned) -> Iterator[Phrase]:
         yield phrase("plan-stopped", why=planned.stopped)
 
 
-def defence_panel(words: Words, shown: Orders, page: int = 0) -> Message:
-    plain, here = words.plain, taps.Defence(shown.fight, _token(shown.who))
-    alike: dict[Order, list[str]] = {}
-    for name, order in shown.orders.items():
-        alike.setdefault(order, []).append(name)
-    lines = [phrase("order-of", names=tuple(names), order=order_phrase(order)) for order, names in alike.items()]
-    current = next(iter(alike)) if len(alike) == 1 else None
-    modes = [
-        Button(plain(f"value-mode-{mode}"), replace(here, mode=mode), chosen(bool(current and current.mode == mode)))
-        for mode in get_args(Mode)
-    ]
-    rows: list[Row] = [modes]
-    if current and shown.caps and current.mode not in ("ask", "take"):
-        caps = [
-            Button(
-                plain("button-cap", cap="none" if cap is None else cap),
-                replace(here, mode=current.mode, max_cost=cap),
-                chosen(cap == current.max_cost),
-            )
-            for cap in (*shown.caps, None)
-        ]
-        rows.append(caps)
-    rows += _whose(words, shown.own, shown.who, page, lambda who, page: replace(here, who=who, page=page))
-    explanation = phrase("defence-explained", caps=bool(shown.caps))
-    return report(words, [*lines, explanation], rows, plain("button-defence"))
-
-
 def plan_panel(words: Words, shown: Plans, tap: taps.Plan | None = None) -> Message:
     plain = words.plain
-    here = replace(tap or taps.Plan(shown.fight), who=_token(shown.who), what="show", target="")
+    here = replace(tap or taps.Plan(shown.fight), who=token_of(shown.who), what="show", target="")
     plans = shown.plans.values()
     lines = [line for name, planned in shown.plans.items() for line in _plan_of(name, planned)]
     attacks = [
@@ -89,7 +54,7 @@ def plan_panel(words: Words, shown: Plans, tap: taps.Plan | None = None) -> Mess
         toggle = replace(here, what="careful" if regardless else "regardless")
         others.append(Button(plain("button-plan-regardless", on=regardless), toggle))
         others.append(Button(plain("button-plan-clear"), replace(here, what="clear"), "danger"))
-    whose = _whose(words, shown.own, shown.who, here.page, lambda who, page: taps.Plan(shown.fight, who, page=page))
+    whose = whose_menu(words, shown.own, shown.who, here.page, lambda who, page: taps.Plan(shown.fight, who, page=page))
     return report(words, [*lines, phrase("plan-explained")], [*rows, others, *whose], plain("button-plan"))
 
 
@@ -104,19 +69,7 @@ def _plan_of(name: str, planned: Planned) -> Iterator[Phrase]:
 
 
 def _move_phrase(move: Move) -> Phrase:
-    options = tuple(f"{option} {value}" for option, value in move.options.items())
+    options = tuple(phrase("planned-option", option=option, value=value) for option, value in move.options.items())
     return phrase(
         "planned", verb=move.verb, target=move.target, weapon=move.weapon or "none", options=options or "none"
     )
-
-
-def _token(who: str) -> str:
-    return "" if who == EVERYONE else token(who)
-
-
-def _whose(words: Words, own: Sequence[str], who: str, page: int, tap: Callable[[str, int], taps.Tap]) -> list[Row]:
-    if len(own) < 2:
-        return []
-    entries = [Button(words.plain("all-mine"), tap("", 0), chosen(who == EVERYONE))]
-    entries += [Button(name, tap(token(name), 0), chosen(name == who)) for name in own]
-    return [menu(words, words.plain("pick-combatant"), entries, page, lambda to: tap(_token(who), to))]
