@@ -44,6 +44,9 @@ class TableOf(Struct, Generic[FightOfSystem]):
     ended: bool = False
 
     prompt_id: int = 0
+    awaited: tuple[int, ...] = ()
+    on_the_clock: bool = False
+    """With `awaited`, for noticing that the same prompt has passed to somebody else."""
     asked_at: float = 0
     """Like all times here, on the clock that stands still while the bot is down."""
     reminded_at: float = 0

@@ -5,9 +5,9 @@ import sqlite3
 from collections.abc import Callable
 
 from bot.store import fights
-from bot.table import autopilot, schedule
+from bot.table import autopilot
 from bot.table.clock import HOUR
-from bot.table.play import playing
+from bot.table.play import awaiting, playing
 from bot.table.tables import THE_BOT, Tables
 from bot.table.visit import Visit
 
@@ -42,7 +42,7 @@ def _attend(visit: Visit, fight: int, has_outage: Callable[[int], bool]) -> None
         if has_outage(step.table.server):
             # Nobody there can answer. How long that has been so is not known, so they get their time anew.
             step.restart_clock()
-        waiting = schedule.waiting(visit, step.table, step.prompt)
+        waiting = awaiting(step)
         # The two clocks differ by a float, so a due time can come back a hair late.
         now = visit.now + 0.001
         if step.prompt and waiting.deadline and waiting.deadline <= now:

@@ -5,10 +5,12 @@ from typing import Literal
 
 from bot.store import fights
 from bot.store.table import Table, TableOf
+from bot.table import who
 from bot.table.play import playing, running
-from bot.table.visit import Visit
+from bot.table.visit import Stale, Visit
 from rules.phrase import phrase
 from rules.refusal import Refusal
+from rules.roster import beaten_side
 from rules.systems import SYSTEMS, new_fight
 
 MOST_GMS = 5
@@ -44,6 +46,8 @@ def end(visit: Visit, fight: int = 0) -> None:
         visit.aside = (phrase("fight-ended"),)
         return
     with running(visit, fight) as step:
+        if fight and not beaten_side(step.table.fight):
+            raise Stale
         step.table.ended = True
         step.log("fight-ended")
         step.ask_afresh()
@@ -61,7 +65,7 @@ def resume(visit: Visit, fight: int = 0) -> None:
     with playing(visit, visit.stored(fight)) as step:
         if not step.table.paused:
             raise Refusal("not-paused")
-        if step.table.paused == "gm" or visit.caller.user not in step.members:
+        if step.table.paused == "gm" or not who.own(visit, step.table):
             visit.must_run(step.table)
         step.resume()
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.store import fights, people, snapshots, steps
 from bot.store.table import Table
+from bot.table import seats
 from bot.table.play import playing
 from bot.table.tables import THE_BOT, Tables
 from bot.table.visit import Visit
@@ -15,6 +16,7 @@ _STEPS_AT_ONCE = 200
 
 async def forget(tables: Tables, user: int) -> None:
     """In every server. Each part is a transaction of its own, and asking again finishes what a crash left."""
+    await tables.write(THE_BOT, _stop_standing_in, user)
     for fight in await tables.read(THE_BOT, lambda visit: fights.of_member(visit.db, user)):
         await tables.write(THE_BOT, _withdraw, fight, user)
         for place in await tables.read(THE_BOT, _places, fight):
@@ -23,7 +25,7 @@ async def forget(tables: Tables, user: int) -> None:
         while (await tables.write(THE_BOT, _silence, fight, user, first))[0]:
             first += _STEPS_AT_ONCE
         await tables.write(THE_BOT, _part_from, fight, user)
-    await tables.write(THE_BOT, _forget_person, user)
+    await tables.write(THE_BOT, lambda visit: people.forget(visit.db, user))
 
 
 def _withdraw(visit: Visit, fight: int, user: int) -> None:
@@ -31,7 +33,7 @@ def _withdraw(visit: Visit, fight: int, user: int) -> None:
     if not (stored and list(fights.readable(visit.db, [fight]))) or fights.members(visit.db, fight) == [user]:
         return
     with playing(visit, stored) as step:
-        table, step.rewinds = step.table, True
+        table = step.table
         for name in _played_by(table, user):
             step.do(Leave(name, by_gm=True))
         if table.gms == (user,):
@@ -47,6 +49,7 @@ def _played_by(table: Table, user: int) -> list[str]:
 
 
 def _erase(visit: Visit, table: Table, user: int) -> None:
+    table.fight = seats.as_now_owned(visit.db, table.fight)
     for name in _played_by(table, user):
         table.fight, _ = referee.apply(table.fight, Leave(name, by_gm=True), visit.dice)
     his = {name for name, each in table.fight.left.items() if each.owner == user}
@@ -58,6 +61,7 @@ def _erase(visit: Visit, table: Table, user: int) -> None:
         if name not in his and all(move.author != user for move in plan.moves)
     }
     table.last_acted.pop(user, None)
+    table.awaited = tuple(each for each in table.awaited if each != user)
     table.timed_out = tuple(each for each in table.timed_out if each != user)
     table.gms = tuple(gm for gm in table.gms if gm != user)
 
@@ -94,7 +98,6 @@ def _part_from(visit: Visit, fight: int, user: int) -> None:
         fights.delete(visit.db, fight)
 
 
-def _forget_person(visit: Visit, user: int) -> None:
-    people.forget(visit.db, user)
+def _stop_standing_in(visit: Visit, user: int) -> None:
     for server, other in people.relying_on(visit.db, user):
         people.save(visit.db, server, other, replace(visit.person(other, server), stand_in=0))

@@ -51,6 +51,9 @@ def set_away(visit: Visit, until: str | None, stand_in: int = 0) -> Life:
     was_away = is_away(person, visit.now)
     if stand_in == user:
         raise Refusal("own-stand-in")
+    table = visit.table_if_any()
+    if stand_in and table and visit.runs(table) and all(each.owner != user for each in table.fight.combatants.values()):
+        raise Refusal("stand-in-for-gm")
     if until is not None:
         back = times.tidy(until) in times.NONE
         person.away_until = 0 if back else times.absence_end(until, visit.now, zone_of(person))
@@ -59,7 +62,7 @@ def set_away(visit: Visit, until: str | None, stand_in: int = 0) -> Life:
     person.stand_in = stand_in
     for fight in _save(visit, person):
         fights.add_members(visit.db, fight, [stand_in] if stand_in else [])
-    if (table := visit.table_if_any()) and user in table.last_acted and (was_away or person.away_until):
+    if table and user in table.last_acted and (was_away or person.away_until):
         with playing(visit, visit.stored()) as step:
             if person.away_until:
                 step.notice("gone-away", user=user, until=int(person.away_until), stand_in=stand_in or "none")

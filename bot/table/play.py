@@ -31,7 +31,7 @@ def playing(visit: Visit, stored: Stored) -> Iterator[Step]:
     autopilot.run(step)
     _record(step)
     seats.follow(step)
-    waiting = schedule.waiting(visit, table, step.prompt)
+    waiting = awaiting(step)
     fights.save(visit.db, table, waiting.due)
     visit.aside = told(tuple(step.events[:own]), secrets=step.confided or visit.runs(table))
     _announce(step, waiting)
@@ -43,6 +43,19 @@ def running(visit: Visit, fight: int = 0) -> Iterator[Step]:
     with playing(visit, visit.stored(fight)) as step:
         visit.must_run(step.table)
         yield step
+
+
+def awaiting(step: Step) -> schedule.Waiting:
+    """Whoever takes a prompt over, such as a stand-in, is pinged and gets the full time."""
+    table = step.table
+    waiting = schedule.waiting(step.visit, table, step.prompt)
+    taken_over = set(waiting.people) - set(table.awaited) or waiting.on_the_clock > table.on_the_clock
+    table.awaited, table.on_the_clock = waiting.people, waiting.on_the_clock
+    if not (taken_over and table.fight.round) or (step.new_prompt and table.asked_at == step.visit.uptime):
+        return waiting
+    step.restart_clock()
+    table.reminders, step.new_prompt = 0, step.new_prompt or not table.paused
+    return schedule.waiting(step.visit, table, step.prompt)
 
 
 def post(visit: Visit, server: int, news: Post, board: Board | None = None) -> None:

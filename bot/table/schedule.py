@@ -26,6 +26,8 @@ _TIME_TO_WAKE = HOUR
 
 class Waiting(Struct, frozen=True):
     people: tuple[int, ...] = ()
+    on_the_clock: bool = False
+    """A deadline can apply to them, as it never does to a GM."""
     reminders: dict[int, float] = {}
     deadline: float | None = None
     due: float | None = None
@@ -49,10 +51,12 @@ def waiting(visit: Visit, table: Table, prompt: Prompt | None) -> Waiting:
         return Waiting()
     owner = table.fight.combatants[prompt.who].owner if prompt and not table.stalled else 0
     awaited = {user: visit.person(user, table.server) for user in ((owner,) if owner else table.gms)}
+    on_the_clock, times = bool(owner) and owner not in table.gms, []
     if owner and is_away(absent := awaited[owner], visit.now) and absent.stand_in:
         awaited = {absent.stand_in: visit.person(absent.stand_in, table.server)}
+        times.append(absent.away_until)
     if table.paused or not table.fight.round:
-        return Waiting(tuple(awaited))
+        return Waiting(tuple(awaited), on_the_clock)
 
     def after(start: float, hours: int, person: Person, grace: int = 0) -> float:
         first = _outside_quiet_hours(person, start + visit.downtime + hours * HOUR, grace)
@@ -64,12 +68,12 @@ def waiting(visit: Visit, table: Table, prompt: Prompt | None) -> Waiting:
             user: _outside_quiet_hours(person, max(person.away_until, after(table.reminded_at, hours, person)))
             for user, person in awaited.items()
         }
-    if prompt and owner and owner not in table.gms:
+    if prompt and on_the_clock:
         hours = pace(table, DEFENCE_DEADLINE if prompt.kind == "defence" else TURN_DEADLINE)
         (person,) = awaited.values()
         deadline = after(table.asked_at, hours, person, _TIME_TO_WAKE) if hours else None
-    times = [*reminders.values(), *([deadline] if deadline else [])]
-    return Waiting(tuple(awaited), reminders, deadline, min(times) - visit.downtime if times else None)
+    times += [*reminders.values(), *([deadline] if deadline else [])]
+    return Waiting(tuple(awaited), on_the_clock, reminders, deadline, min(times) - visit.downtime if times else None)
 
 
 def _outside_quiet_hours(person: Person, time: float, grace: int = 0) -> float:

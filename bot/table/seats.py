@@ -1,5 +1,9 @@
 """Keeps the stored characters in step with a fight: who is in it, their sheets, and the scars that they leave with."""
 
+import sqlite3
+
+from msgspec.structs import replace
+
 from bot.store import characters
 from bot.table.step import Step
 from rules.fight import AnyCombatant, AnyFight
@@ -23,6 +27,19 @@ def follow(step: Step) -> None:
         else:
             character.fight = table.id
         characters.save(db, character)
+
+
+def as_now_owned(db: sqlite3.Connection, fight: AnyFight) -> AnyFight:
+    """For an earlier state. A character that has been handed over stays so, and one made over is no longer this one."""
+
+    def present(combatant: AnyCombatant) -> AnyCombatant:
+        if not (combatant.character and (character := characters.by_id(db, combatant.character))):
+            return combatant
+        same = (character.name, character.system) == (combatant.name, fight.system)
+        return replace(combatant, owner=character.owner, character=character.id if same else 0)
+
+    left = {name: replace(each, owner=present(each).owner) for name, each in fight.left.items()}
+    return replace(fight, combatants={name: present(each) for name, each in fight.combatants.items()}, left=left)
 
 
 def _seated(fight: AnyFight, ended: bool) -> dict[int, AnyCombatant]:

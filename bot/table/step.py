@@ -1,5 +1,7 @@
 """One change to a table in the making: a person's action with all that follows from it."""
 
+from collections.abc import Iterable
+
 from bot.store.fights import Stored
 from bot.store.table import Pause
 from bot.table.visit import Stale, Visit
@@ -37,6 +39,9 @@ class Step:
         before, asked = self.table.fight, self.prompt
         fight, events = referee.apply(before, action, self.visit.dice)
         self.table.fight, self.prompt = fight, referee.prompt(fight)
+        if len(fight.combatants) > len(before.combatants):
+            returners = before.left.keys() - fight.left.keys()
+            self.clear_names(fight.combatants.keys() - before.combatants.keys() - returners)
         when = referee.verb_of(fight, action.verb).when if isinstance(action, Move) else "always"
         if asked and isinstance(action, Move) and when == "defence" and before is self.before:
             # The attack was declared in an earlier message, perhaps a day ago.
@@ -47,6 +52,12 @@ class Step:
         if (side := beaten_side(fight)) and side != beaten_side(before):
             self.log("side-down", side=side)
             self.beaten = True
+
+    def clear_names(self, names: Iterable[str]) -> None:
+        """A newcomer must not inherit what was left under his name for somebody else."""
+        for name in names:
+            self.table.orders.pop(name, None)
+            self.table.plans.pop(name, None)
 
     def ask_afresh(self) -> None:
         """Old buttons go stale, and the clock starts again."""

@@ -2,17 +2,19 @@
 
 from msgspec.structs import replace
 
-from bot.store import characters, fights, snapshots, steps
+from bot.store import fights, snapshots, steps
 from bot.store.snapshots import Snapshot
 from bot.store.table import Plan, Table
+from bot.table import seats
 from bot.table.play import playing
 from bot.table.step import Step
 from bot.table.visit import Visit
 from rules import referee
 from rules.events import Event, told
-from rules.fight import AnyFight
 from rules.phrase import Phrase, phrase
 from rules.refusal import Refusal
+from rules.roster import rename_hidden_namesakes
+from rules.scene import AnyScene, Scene
 
 _PREAMBLES = ("gm-acts-for", "stand-in-acts-for")
 
@@ -59,9 +61,13 @@ def _restore(step: Step, snapshot: Snapshot, kind: str) -> None:
     snapshots.put(db, table.id, snapshot._replace(state=step.stored.state))
     hidden = (then if snapshot.kind in ("backstage", "revealing") else table).fight.hidden
     if snapshot.kind != "backstage":
-        table.fight = _with_present_owners(step, replace(then.fight, house_rules=table.fight.house_rules))
+        step.clear_names(then.fight.combatants.keys() - table.fight.combatants.keys())
+        table.fight = seats.as_now_owned(db, replace(then.fight, house_rules=table.fight.house_rules))
         table.ended, table.orders, table.plans = then.ended, then.orders | table.orders, _plans(then, table)
-    table.fight = replace(table.fight, hidden=hidden)
+    scene: AnyScene = Scene(replace(table.fight, hidden=hidden), step.visit.dice)
+    rename_hidden_namesakes(scene)
+    table.fight = scene.fight
+    step.events += scene.events
     step.prompt, step.rewinds = referee.prompt(table.fight), True
 
     secret, logged = snapshot.kind in ("secret", "backstage"), steps.by_id(db, snapshot.step)
@@ -73,15 +79,6 @@ def _restore(step: Step, snapshot: Snapshot, kind: str) -> None:
     if not secret or step.prompt != asked:
         step.ask_afresh()
         table.held = True
-
-
-def _with_present_owners(step: Step, fight: AnyFight) -> AnyFight:
-    """A character that has been handed over stays so."""
-    combatants = dict(fight.combatants)
-    for name, each in combatants.items():
-        if each.character and (character := characters.by_id(step.visit.db, each.character)):
-            combatants[name] = replace(each, owner=character.owner)
-    return replace(fight, combatants=combatants)
 
 
 def _plans(then: Table, now: Table) -> dict[str, Plan]:

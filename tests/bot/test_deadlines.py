@@ -142,3 +142,22 @@ async def test_status_shows_what_i_missed_my_decision_and_where_else_i_am_awaite
     first = table.move_to_new_channel()
     assert f"<#{first.id}>" in (await table.type("Lucius", "status")).content
     assert f"<#{first.id}>" not in (await table.type("Mira", "status")).content
+
+
+async def test_whoever_takes_a_prompt_over_is_pinged_and_gets_the_full_time(table):
+    await table.seat("invincibles", DUEL)
+    await hourly(table, 47)
+    home = table.move_to_new_channel()
+    await table.type("Lucius", "away", until="1 day", stand_in=table.person("Sam"))
+    table.channel = home
+    assert (await table.later(0))[0].pings == {"Sam"}
+    posts = await hourly(table, 72)
+    expected = {12: {"Sam"}, 24: {"Lucius"}, 36: {"Lucius"}, 48: {"Lucius"}, 60: {"Lucius"}, 72: {"Mira"}}
+    assert {hour: post.pings for hour, post in posts.items()} == expected
+
+
+async def test_a_character_given_away_does_not_bring_the_gms_hours_of_waiting(table):
+    await table.seat("invincibles", {"GM": DUEL["Lucius"], "Mira": DUEL["Mira"]})
+    await hourly(table, 50)
+    await table.type("GM", "character give", name="GM", player=table.person("Bob"))
+    assert not await table.later(11)

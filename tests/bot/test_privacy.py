@@ -124,3 +124,12 @@ async def test_time_in_an_outage_or_out_of_the_server_times_nobody_out(table):
     await table.restart()
     assert not await table.later(11)
     assert "reminder" in (await table.later(1))[0].text
+
+
+async def test_a_character_that_he_gave_away_outlasts_him_also_through_undo(table):
+    await table.seat("invincibles", {"GM": DUEL["Lucius"], "Mira": SLOW})
+    await table.type("GM", "fight gm", user=table.person("Co"))
+    await table.type("GM", "act", what="Stretches")
+    await table.type("GM", "character give", name="GM", player=table.person("Bob"))
+    await forget(table, "GM")
+    assert (await table.type("Co", "undo")).pings == {"Bob"}

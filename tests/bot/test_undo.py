@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.cast import DUEL, GUARD, SYSTEMS, as_of
+from tests.bot.cast import ADA, DUEL, GUARD, SYSTEMS, as_of
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -110,3 +110,40 @@ async def test_undoing_an_ambush_hides_the_npc_again(table):
     await table.type("GM", "attack", target="Mira", as_="Lurker")
     await table.type("GM", "undo")
     assert (await table.state())["of"]["Lurker"]["hidden"] and "Lurker" not in (await table.state("Mira"))["of"]
+
+
+async def test_a_character_made_over_since_is_not_mixed_up_with_the_one_that_undo_brings_back(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Mira", "leave")
+    await table.tap("Mira", "Replace", await table.type("Mira", "character create", name="Mira", sheet=ADA))
+    await table.type("GM", "undo")
+    await table.type("GM", "character edit", name="Mira", sheet=GUARD)
+    assert "The fight is over" in (await table.type("GM", "fight end")).text
+    assert "Revolver" in (await table.type("Mira", "character show")).text
+
+
+async def test_nobody_inherits_the_plan_or_order_of_an_earlier_namesake(table):
+    await table.seat("invincibles", DUEL)
+    for who in ("Bob", "Eve"):
+        await table.type(who, "character create", name="Kai", sheet=GUARD)
+        await table.type(who, "join")
+        kai = (await table.state())["of"]["Kai"]
+        assert (kai["plan"], kai["defence"]) == ([], {"mode": "ask"})
+        await table.type(who, "plan act", what=f"{who}'s secret")
+        await table.type(who, "defence", mode="take")
+        await table.type("GM", "undo")
+
+
+async def test_a_hidden_npc_gives_way_to_a_namesake_that_undo_brings_back(table):
+    await table.seat("invincibles", DUEL, begin=False)
+    await table.type("Mira", "leave")
+    await table.type("GM", "npc add", name="Mira", sheet=GUARD, hidden=True)
+    assert "Mira 2" not in (await table.type("Mira", "undo")).text
+    assert list((await table.state())["of"]) == ["Lucius", "Mira", "Mira 2"]
+
+
+async def test_an_old_end_button_does_not_end_a_fight_that_has_gone_on(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    (beaten,) = (await table.type("GM", "adjust", who="Guard", hp="0")).posts
+    await table.type("GM", "npc add", name="Boss", sheet=GUARD)
+    assert "out of date" in (await table.tap("GM", "End fight", beaten)).text

@@ -67,6 +67,7 @@ refusal-bad-hours = „{ $typed }“ kann ich nicht als Ruhezeit lesen. Schreib 
 refusal-quiet-needs-zone = Für die Ruhezeit brauche ich auch deine Zeitzone, etwa `zone:Berlin`.
 refusal-bad-date = „{ $typed }“ kann ich nicht als Datum lesen. Schreib `24.12.`, `24.12.2030`, `3 Tage` oder `zurück`.
 refusal-date-out-of-range = Das Datum muss in den nächsten { $limit } Tagen liegen.
+refusal-stand-in-for-gm = Eine Vertretung spielt nur Charaktere. Hol dir mit `/fight gm` eine zweite SL dazu.
 refusal-own-stand-in = Nenne jemand anderen als Vertretung.
 refusal-stand-in-needs-date = Sag unter `until`, bis wann du weg bist.
 refusal-servers-only = Riposte funktioniert nur auf Servern.

@@ -69,6 +69,7 @@ refusal-bad-hours = I cannot read “{ $typed }” as hours. Write `23-7`, `22:3
 refusal-quiet-needs-zone = Quiet hours need your time zone too, such as `zone:Berlin`.
 refusal-bad-date = I cannot read “{ $typed }” as a date. Write `2030-12-24`, `24.12.`, `3 days` or `back`.
 refusal-date-out-of-range = The date must lie within the next { $limit } days.
+refusal-stand-in-for-gm = A stand-in acts only for characters. Add a second GM with `/fight gm`.
 refusal-own-stand-in = Name someone else as your stand-in.
 refusal-stand-in-needs-date = Say `until` when you are away.
 refusal-servers-only = Riposte works in servers only.
