@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from contextlib import AsyncExitStack
 from random import SystemRandom
 from statistics import median
@@ -18,39 +19,48 @@ from rules import RandomDice
 WARM_UP, TIMED = 100, 400
 
 
-async def latency_and_memory(folders, system):
-    """The bots take turns, so that each meets the same noise."""
+async def against_the_empty_bot(folders, system):
+    """The bots take turns, action by action, so that each meets the same noise."""
+    async with tables_in(folder := folders()) as tables:
+        fight = await Fight(tables, 1).set_up(system)
+    async with riposte(folder) as host:
+        player, times, calls = Player(host, fight), {"Riposte": [], "empty": []}, 0
+        async with empty_bot(folders(), await player.attack()) as (empty, answer):
+            for _ in range(WARM_UP + 2 * TIMED):
+                await player.ready()
+                before = len(host.discord.requests)
+                times["Riposte"].append((await player.attack()).latency)
+                times["empty"].append(await answer())
+                calls = max(calls, len(host.discord.requests) - before)
+            mb = {"Riposte": resident_mb(host), "empty": resident_mb(empty)}
+    yield "Median to reply, to the empty bot's", _ratio(_medians(times), "Riposte", "empty", "ms")
+    yield "Resident memory, to the empty bot's", _ratio(mb, "Riposte", "empty", "MB")
+    yield "Calls to Discord", str(calls)
+
+
+async def at_scale(folders, system):
     cases = {"small": (0, 0), "100,000 fights": (100_000, 0), "step 5,000": (0, 5000)}
     async with AsyncExitStack() as stack:
-        hosts, players, starts = {}, {}, {}
+        hosts, players = {}, {}
         for case, (copies, steps) in cases.items():
             async with tables_in(folder := folders()) as tables:
                 fight = await Fight(tables, 1).set_up(system, steps=steps)
                 await fight.do(GM, crowd, copies)
-            hosts[case] = host = await stack.enter_async_context(riposte(folder))
-            players[case], starts[case] = Player(host, fight), [host.start_up]
-        for host, times in [*zip(hosts.values(), starts.values(), strict=True)] * 4:
+            hosts[case] = await stack.enter_async_context(riposte(folder))
+            players[case] = Player(hosts[case], fight)
+        starts, times = defaultdict(list), defaultdict(list)
+        for case in [*cases] * 5:
             began = time.perf_counter()
-            await host.restart()
-            times.append(time.perf_counter() - began)
-        hosts["empty"], answer = await stack.enter_async_context(empty_bot(folders(), await players["small"].attack()))
-        times, calls = {case: [] for case in hosts}, 0
-        for _ in range(WARM_UP + TIMED):
-            times["empty"].append(await answer())
-            for case, player in players.items():
-                await player.ready()
-                before = len(player.discord.requests)
-                times[case].append((await player.attack()).latency)
-                await asyncio.sleep(0.002)
-                calls = max(calls, len(player.discord.requests) - before)
-        ms = {case: 1000 * median(each[WARM_UP:]) for case, each in times.items()}
+            await hosts[case].restart()
+            await players[case].type("GM", "status")
+            starts[case].append(time.perf_counter() - began)
+        for case in [*cases] * (WARM_UP + TIMED):
+            await players[case].ready()
+            times[case].append((await players[case].attack()).latency)
         mb = {case: resident_mb(host) for case, host in hosts.items()}
-    yield "Median to reply, to the empty bot's", _ratio(ms, "small", "empty", "ms")
-    yield "Resident memory, to the empty bot's", _ratio(mb, "small", "empty", "MB")
-    yield "Calls to Discord", str(calls)
     start = {case: median(each) for case, each in starts.items()}
     for case in list(cases)[1:]:
-        for what, figures, unit in (("reply", ms, "ms"), ("memory", mb, "MB"), ("start-up", start, "s")):
+        for what, figures, unit in (("reply", _medians(times), "ms"), ("memory", mb, "MB"), ("start-up", start, "s")):
             yield f"With {case}: {what}, to the small case", _ratio(figures, case, "small", unit)
 
 
@@ -100,6 +110,10 @@ async def _pages(database):
         "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     )
     return size
+
+
+def _medians(times):
+    return {case: 1000 * median(each[WARM_UP:]) for case, each in times.items()}
 
 
 def _ratio(figures, case, to, unit):

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -46,10 +45,8 @@ class Player:
 
 @asynccontextmanager
 async def riposte(folder):
-    """Ready to be timed: the daily backup is done. `start_up` is the seconds until it was connected."""
-    began = time.perf_counter()
+    """Ready to be timed: the daily backup is done."""
     async with hosted(folder, validate=False) as host:
-        host.start_up = time.perf_counter() - began
         while "Backed up" not in host.log:
             await asyncio.sleep(0.05)
         yield host

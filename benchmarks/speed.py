@@ -1,4 +1,4 @@
-"""`make bench`. Parts can be named: `python -m benchmarks.speed [cpu] [latency] [rush] [everything]`."""
+"""`make bench`. Parts can be named: `python -m benchmarks.speed [cpu] [latency] [scale] [rush] [everything]`."""
 
 import asyncio
 import sys
@@ -9,7 +9,12 @@ from tempfile import TemporaryDirectory, mkdtemp
 from benchmarks import attacks, everything
 from benchmarks.stock import SHEETS
 
-PARTS = {"cpu": attacks.processor_time, "latency": attacks.latency_and_memory, "rush": attacks.rush}
+PARTS = {
+    "cpu": attacks.processor_time,
+    "latency": attacks.against_the_empty_bot,
+    "scale": attacks.at_scale,
+    "rush": attacks.rush,
+}
 
 
 def show(head, rows):

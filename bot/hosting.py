@@ -59,6 +59,6 @@ def _tune_python() -> None:
     # What exists by now stays for good, and the collector need not walk it during an action.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(5000)
+    gc.set_threshold(2000)
     # An action changes threads a dozen times, and would wait 5 ms each time while an export is being written.
     sys.setswitchinterval(0.0005)

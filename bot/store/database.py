@@ -27,7 +27,7 @@ _SETTINGS = """
     PRAGMA foreign_keys = ON;
     PRAGMA temp_store = MEMORY;  -- For the savepoints' journal.
     PRAGMA secure_delete = ON;
-    PRAGMA cache_size = -500;
+    PRAGMA cache_size = -250;
 """
 
 

@@ -34,7 +34,9 @@ def _decoder(system: str) -> msgpack.Decoder[Table]:
 
 
 def pack(table: Table) -> bytes:
-    return zlib.compress(msgpack.encode(table), 1)
+    # A small window, since setting up the usual one takes longer than compressing a fight.
+    packer = zlib.compressobj(1, wbits=12, memLevel=4)
+    return packer.compress(msgpack.encode(table)) + packer.flush()
 
 
 def unpack(system: str, state: bytes) -> Table:

@@ -19,7 +19,7 @@ _OWN_NOTATION = ("working", "notation", "damage", "bonus", "loss")
 """Facts that the rules write themselves, with a D for dice."""
 _LONGEST_FACT = 2000
 """Fluent refuses a fact of more than 2,500 characters."""
-_REMEMBERED = 2000
+_REMEMBERED = 800
 
 
 class _Catalogues(FluentBundle):

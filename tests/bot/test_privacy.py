@@ -15,7 +15,7 @@ def stored(table):
     def opened(value):
         if not isinstance(value, bytes):
             return value
-        return msgpack.decode(zlib.decompress(value) if value.startswith(b"\x78\x01") else value)
+        return msgpack.decode(zlib.decompress(value) if value.startswith(b"\x48\x0d") else value)
 
     with closing(sqlite3.connect(table.folder / "riposte.db")) as db:
         names = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
