@@ -32,7 +32,8 @@ async def main(parts, root):
         for system in SHEETS:
             async for what, figure in part(folders, system):
                 figures[what].append(figure)
-    show(["A resolved attack among 12", *SHEETS], [[what, *each] for what, each in figures.items()])
+    if figures:
+        show(["A resolved attack among 12", *SHEETS], [[what, *each] for what, each in figures.items()])
     for system in SHEETS if "everything" in parts else ():
         results = await everything.measure(folders, system)
         rows = [
