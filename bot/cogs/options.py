@@ -1,5 +1,6 @@
 """What the commands' options have in common."""
 
+import logging
 import re
 from collections.abc import Callable, Coroutine, Iterable
 from typing import Any, TypeAlias
@@ -23,13 +24,18 @@ Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[app
 
 _MOST_SUGGESTIONS = 25
 
+_log = logging.getLogger(__name__)
+
 
 def suggest(source: Callable[[Visit, str], Suggestions]) -> Completer:
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         call, options = Call(interaction), interaction.namespace
         try:
             found = await call.read(source, str(getattr(options, "as", None) or options.who or ""))
-        except Refusal:
+        except Exception as error:
+            # The command itself will say what is wrong.
+            if not isinstance(error, Refusal):
+                _log.exception("Suggestions in channel %d failed.", call.caller.channel)
             return []
         return offer(typed, {call.words.plain.say(label): value for value, label in found.items()})
 

@@ -37,11 +37,13 @@ class Courier:
         self._again: set[int] = set()
         self._out: set[str] = set()
         """Nonces of posts that are out, but that storage trouble has left in the outbox."""
+        self._left_over: set[str] = set()
+        """Nonces of posts from the last run, which may have shown them in its last instant."""
         self._answering: WeakSet[asyncio.Task[Any]] = WeakSet()
 
     async def start(self) -> None:
         """Whatever the last run left is due at once."""
-        await self._tables.write(THE_BOT, lambda visit: outbox.hasten(visit.db))
+        self._left_over, _ = await self._tables.write(THE_BOT, lambda visit: outbox.hasten(visit.db))
         await self.note_parked()
 
     async def note_parked(self) -> None:
@@ -136,7 +138,7 @@ class Courier:
     async def _send(self, news: Announcement) -> None:
         post = news.post
         try:
-            for message in messages(news)[post.sent :]:
+            for message in messages(news, perhaps_again=post.nonce in self._left_over)[post.sent :]:
                 await self._post(post, payload(message), str(post.sent))
                 post.sent += 1
         except (discord.HTTPException, LookupError) as error:

@@ -7,7 +7,7 @@ from bot.table.visit import Announcement
 from bot.text.words import words as words_in
 
 
-def messages(announcement: Announcement, *, brief: bool = False) -> list[Message]:
+def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: bool = False) -> list[Message]:
     """Nearly always one. The order, the buttons and the ping come with the last.
 
     `brief` leaves out all that users wrote, for when a server's filter will not let it through.
@@ -15,8 +15,9 @@ def messages(announcement: Announcement, *, brief: bool = False) -> list[Message
     post, board = announcement.post, announcement.board
     words = words_in(post.language)
     story = [] if brief else [Card(page) for page in pages(map(words.say, post.lines))]
+    remark = words("post-perhaps-again") if perhaps_again else ""
     if not board:
-        return [Message(cards=[card]) for card in story] or [Message(words("post-refused"))]
+        return [Message(remark, [card]) for card in story] or [Message(words("post-refused"))]
     awaited = [
         user
         for user in board.awaited
@@ -26,7 +27,7 @@ def messages(announcement: Announcement, *, brief: bool = False) -> list[Message
     line = words("post-refused") if brief else awaited_line(words, board)
     # A side that has gone down is the GM's business, also where a player could still act.
     above = words("awaited-beaten") if board.view.beaten and board.view.prompt else ""
-    lines = (f"{mentions(others)} {above}", f"{mentions(awaited)} {line}")
+    lines = (f"{mentions(others)} {above}", f"{mentions(awaited)} {line}", remark)
     content = "\n".join(filter(None, map(str.strip, lines)))
     cards = [] if brief else [*story[-1:], order_card(words, board.view)[0]]
     choices = () if brief or board.stalled or board.paused == "gm" else board.view.choices

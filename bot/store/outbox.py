@@ -59,8 +59,10 @@ def retry(db: sqlite3.Connection, post: Post, due: float) -> None:
     db.execute("UPDATE outbox SET due = ?, post = ? WHERE id = ? AND channel = ?", values)
 
 
-def hasten(db: sqlite3.Connection) -> None:
-    db.execute("UPDATE outbox SET due = 0 WHERE due IS NOT NULL")
+def hasten(db: sqlite3.Connection) -> set[str]:
+    """Returns the nonces of the posts that are now due."""
+    rows = db.execute("UPDATE outbox SET due = 0 WHERE due IS NOT NULL RETURNING post")
+    return {_POST.decode(post).nonce for (post,) in rows}
 
 
 def park(db: sqlite3.Connection, channel: int) -> None:

@@ -96,6 +96,7 @@ async def test_an_unreadable_fight_stops_no_other_and_can_be_ended(table):
     await table.seat("invincibles", DUEL)
     assert (await table.later(12))[0].pings == {"Lucius"}
     table.channel = damaged
+    assert await table.suggest("Ann", "attack", "target") == []
     assert "is damaged" in (await table.type("Ann", "wait")).text
     table.person("Admin", admin=True)
     await table.type("Admin", "fight end")

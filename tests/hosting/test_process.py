@@ -45,6 +45,7 @@ async def test_a_result_that_was_stored_but_not_posted_appears_after_the_restart
         async with asyncio.timeout(10):
             while "377" not in host.discord.public(table.channel)[-1].text:
                 await asyncio.sleep(0.02)
+        assert "it counts once" in host.discord.public(table.channel)[-1].content
 
 
 async def test_simultaneous_answers_count_once(tmp_path):

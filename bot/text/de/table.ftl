@@ -8,6 +8,7 @@ cannot-post = ⚠️ Ich kann in diesem Kanal nicht schreiben. Ergebnisse und Er
         [none] Prüf, ob er archiviert oder gesperrt ist.
        *[some] Mir fehlt: { $names }
     }
+post-perhaps-again = -# Nach einem Neustart nachgereicht. Steht es schon oben, zählt es nur einmal.
 post-refused = Der Kampf ist weitergegangen, aber Discord hat die Nachricht abgelehnt. `/status` zeigt, was passiert ist.
 
 fight-started = ⚔️ **Ein Kampf beginnt: { $system }.** <@{ $user }> leitet.

@@ -8,6 +8,7 @@ cannot-post = ⚠️ I cannot post in this channel, so results and reminders are
         [none] Check that it is not archived or locked.
        *[some] I need: { $names }
     }
+post-perhaps-again = -# Posted after a restart. If it stands above already, it counts once.
 post-refused = The fight has moved on, but Discord refused the message. `/status` shows what happened.
 
 ## Notices
