@@ -173,7 +173,7 @@ figure = { $stat } { $value }
 
 pick-setting = Einstellung ändern
 setting-line =
-    { $name }: **{ $value }**
+    {"**"}{ $name }: { $value }**
     {"*"}{ $meaning }*
 setting-value-language = { $value ->
         [de] Deutsch

@@ -182,7 +182,7 @@ figure = { $stat } { $value }
 ## Settings
 pick-setting = Change a setting
 setting-line =
-    { $name }: **{ $value }**
+    {"**"}{ $name }: { $value }**
     {"*"}{ $meaning }*
 setting-value-language = { $value ->
         [de] Deutsch
