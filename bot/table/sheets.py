@@ -62,7 +62,10 @@ def enter(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
         return _edit(visit, purpose, readings)
     if purpose.what == "add":
         return _add_npcs(visit, purpose, readings)
-    kept = [_keep(visit, purpose, reading) for reading in readings]
+    replaced: list[str] = []
+    kept = [_keep(visit, purpose, reading, replaced) for reading in readings]
+    if replaced and not purpose.replace:
+        raise Question("replace", (REPLACE,), names=tuple(replaced))
     if purpose.player:
         with running(visit) as step:
             for character in kept:
@@ -96,7 +99,7 @@ def _new(visit: Visit, purpose: Purpose, reading: Reading) -> Character:
     return Character(visit.caller.server, owner, purpose.npc, reading.name, reading.system, reading.sheet)
 
 
-def _keep(visit: Visit, purpose: Purpose, reading: Reading) -> Character:
+def _keep(visit: Visit, purpose: Purpose, reading: Reading, replaced: list[str]) -> Character:
     character = _new(visit, purpose, reading)
     earlier = characters.by_id(visit.db, shelf.namesake(visit, character))
     if earlier and not purpose.player:
@@ -104,8 +107,7 @@ def _keep(visit: Visit, purpose: Purpose, reading: Reading) -> Character:
             return earlier
         if earlier.fight:
             raise Refusal("sheet-is-in-play", name=earlier.name)
-        if not purpose.replace:
-            raise Question("replace", (REPLACE,), name=earlier.name)
+        replaced.append(earlier.name)
         character.id, character.scars = earlier.id, earlier.scars if earlier.system == character.system else {}
     shelf.put(visit, character)
     return character

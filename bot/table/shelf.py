@@ -46,7 +46,8 @@ def get(visit: Visit, typed: str, npc: bool) -> Shelved:
     name = _meant(typed, own | present, npc)
     stored = characters.by_id(visit.db, own.get(name, 0))
     if combatant := present.get(name):
-        same = stored and stored.system == system and (npc or stored.id == combatant.character)
+        # An NPC made for this fight only must not overwrite its namesake in the library.
+        same = stored and (stored.sheet == combatant.sheet if npc else stored.id == combatant.character)
         return Shelved(name, system, combatant.sheet, scars_of(system, combatant), stored if same else None, True)
     assert stored
     return Shelved(name, stored.system, stored.sheet, stored.scars, stored, False)

@@ -20,6 +20,7 @@ async def test_the_library_needs_no_sheet_is_private_and_is_not_overwritten_by_a
     await table.seat("invincibles", DUEL, {"Guard": GUARD})
     await table.type("GM", "npc remove", name="Guard")
     assert "this fight only" in (await table.type("GM", "npc add", name="Guard", sheet=SLOW)).text
+    await table.type("GM", "npc edit", name="Guard", sheet=FAST)
     await table.type("GM", "npc add", name="guard", count=2, ally=True)
     guard = (await table.state())["of"]["Guard 3"]
     assert (guard["hp"], guard["side"]) == (777, "players")
@@ -195,3 +196,10 @@ async def test_a_count_in_a_pasted_name_is_a_count(table):
 async def test_utf_8_is_never_taken_for_another_encoding(table):
     saved = await table.type("Ann", "character import", file=("a.txt", f"Name: 侈掘磷苯\n{SLOW}".encode()))
     assert "📜 侈掘磷苯" in saved.text
+
+
+async def test_an_import_names_every_sheet_that_it_would_replace(table):
+    await table.type("GM", "npc import", file=("a.txt", BLOCK.encode()))
+    asked = await table.type("GM", "npc import", file=("a.txt", BLOCK.replace("777", "5").encode()))
+    assert "Sergeant, Archer, Dog" in asked.text
+    assert "HP 777" in (await table.type("GM", "npc show", name="Dog")).text
