@@ -25,6 +25,12 @@ async def riposte(host, *arguments, **env):
     return process.returncode, output.decode()
 
 
+async def until(holds):
+    async with asyncio.timeout(15):
+        while not holds():
+            await asyncio.sleep(0.02)
+
+
 async def test_a_kill_loses_nothing_and_rolls_nothing_twice(tmp_path):
     async with hosted(tmp_path, validate=False) as host:
         tally, _ = await kill_under_load(host, 4, Random(1))
@@ -42,9 +48,7 @@ async def test_a_result_that_was_stored_but_not_posted_appears_after_the_restart
         assert "377" not in host.discord.public(table.channel)[-1].text
         host.discord.heal()
         await host.restart()
-        async with asyncio.timeout(10):
-            while "377" not in host.discord.public(table.channel)[-1].text:
-                await asyncio.sleep(0.02)
+        await until(lambda: "377" in host.discord.public(table.channel)[-1].text)
         assert "it counts once" in host.discord.public(table.channel)[-1].content
 
 
@@ -135,6 +139,17 @@ async def test_a_locked_database_leaves_nobody_unanswered_and_does_not_stop_the_
         assert all("the database is locked" in reply.text for reply in replies)
         host.discord.fail("POST channels/", 503)
         await table.type("GM", "adjust", who="Mira", hp="-123")
-        async with asyncio.timeout(10):
-            while "377" not in host.discord.public(table.channel)[-1].text:
-                await asyncio.sleep(0.02)
+        await until(lambda: "377" in host.discord.public(table.channel)[-1].text)
+
+
+async def test_a_long_rate_limit_is_waited_out_and_holds_up_nothing_else_in_a_shard_of_several(tmp_path):
+    (tmp_path / "config.toml").write_text("shard_count = 4\nshard_ids = [0]")
+    async with hosted(tmp_path, validate=False) as host:
+        limited, other = Table(host.discord), Table(host.discord)
+        host.discord.fail(f"POST channels/{limited.channel}", 429, 65)
+        for table in (limited, other):
+            await table.seat("invincibles", DUEL)
+            await table.type("GM", "adjust", who="Mira", hp="-123")
+        await until(lambda: "377" in host.discord.public(other.channel)[-1].text)
+        await until(lambda: "Ready as" in host.log and "Next try in 65 s" in host.log)
+        assert "377" not in host.discord.public(limited.channel)[-1].text
