@@ -44,9 +44,14 @@ def unpack(system: str, state: bytes) -> Table:
 
 
 def latest_in(db: sqlite3.Connection, channel: int) -> Stored | None:
-    """Only the latest fight of a channel can be running."""
     row = db.execute(f"{_SELECT} WHERE channel = ? ORDER BY id DESC LIMIT 1", (channel,)).fetchone()
     return Stored(*row) if row else None
+
+
+def running_at(db: sqlite3.Connection, channel: int) -> Stored | None:
+    """Only the latest fight of a channel can be running."""
+    latest = latest_in(db, channel)
+    return latest if latest and not latest.ended else None
 
 
 def by_id(db: sqlite3.Connection, fight: int) -> Stored | None:

@@ -36,15 +36,14 @@ def park(visit: Visit, post: Post) -> None:
     channel = post.channel
     begun(visit, post)
     outbox.park(visit.db, channel)
-    with suppress(*fights.UNREADABLE):
-        if (stored := fights.latest_in(visit.db, channel)) and not stored.ended:
-            with playing(visit, stored) as step:
-                step.pause(step.table.paused or "idle")
+    if stored := fights.running_at(visit.db, channel):
+        with suppress(*fights.UNREADABLE), playing(visit, stored) as step:
+            step.pause(step.table.paused or "idle")
 
 
 def gone(visit: Visit, channel: int) -> None:
     """Ending its fight lets the characters go."""
-    if (stored := fights.latest_in(visit.db, channel)) and not stored.ended:
+    if stored := fights.running_at(visit.db, channel):
         try:
             with playing(visit, stored) as step:
                 step.table.ended = True

@@ -50,10 +50,12 @@ class Entered(Struct, frozen=True):
 
 def system_for(visit: Visit, purpose: Purpose) -> str:
     """The channel's, if it has a fight. Refuses now what would be refused after all the typing."""
-    table = visit.table() if purpose.what == "add" or purpose.player else visit.table_if_any()
-    if table and (purpose.what == "add" or purpose.player):
+    if purpose.what == "add" or purpose.player:
+        table = visit.table()
         visit.must_run(table)
-    return table.fight.system if table else ""
+        return table.fight.system
+    running_here = visit.table_if_any()
+    return running_here.fight.system if running_here else ""
 
 
 def enter(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:

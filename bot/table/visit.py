@@ -77,11 +77,11 @@ class Visit:
         return self.stored(fight, ended_too=ended_too).table()
 
     def has_fight(self) -> bool:
-        stored = fights.latest_in(self.db, self.caller.channel)
-        return bool(stored and not stored.ended)
+        return bool(fights.running_at(self.db, self.caller.channel))
 
     def table_if_any(self) -> Table | None:
-        return self.table() if self.has_fight() else None
+        stored = fights.running_at(self.db, self.caller.channel)
+        return stored.table() if stored else None
 
     def past_table(self, fight: int) -> Table:
         """Any fight of this channel, however old."""
