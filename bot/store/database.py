@@ -106,7 +106,7 @@ def _bring_up_to_date(path: Path, backups: Path) -> None:
             path.touch(files.OWNER_ONLY)
         with closing(sqlite3.connect(path)) as db:
             version = schema.version(db, path)
-        if 0 < version < len(schema.migrations()):
+        if 0 < version < len(schema.MIGRATIONS):
             files.back_up(path, backups / f"{path.stem}-before-migration-{version + 1}.db")
         with closing(_connect(path)) as db:
             schema.migrate(db, version)

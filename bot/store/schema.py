@@ -1,17 +1,15 @@
-"""The database's version, and the numbered migrations that raise it."""
+"""The database's format, and the migrations that raise it."""
 
 import sqlite3
-from importlib.resources import files
+from collections.abc import Callable
 from pathlib import Path
 
+from bot.store.migrations import format_1
 from bot.trouble import HostError
 
 APPLICATION_ID = int.from_bytes(b"Rpst")
-
-
-def migrations() -> list[str]:
-    scripts = (each for each in files(__package__).joinpath("migrations").iterdir() if each.name.endswith(".sql"))
-    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda script: script.name)]
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (format_1.migrate,)
+"""The first makes format 1 of an empty file, and so on."""
 
 
 def version(db: sqlite3.Connection, path: Path) -> int:
@@ -20,12 +18,16 @@ def version(db: sqlite3.Connection, path: Path) -> int:
     found: int = db.execute("PRAGMA user_version").fetchone()[0]
     if application != APPLICATION_ID and (found or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
         raise HostError(f"{path} is not a Riposte database.")
-    if found > len(migrations()):
+    if found > len(MIGRATIONS):
         raise HostError(f"{path} comes from a newer Riposte. Upgrade Riposte, or restore an older backup.")
     return found
 
 
-def migrate(db: sqlite3.Connection, start: int) -> None:
-    for number, script in enumerate(migrations()[start:], start + 1):
-        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-        db.executescript(f"BEGIN IMMEDIATE; {script}; {stamp} COMMIT;")
+def migrate(db: sqlite3.Connection, start: int, end: int | None = None) -> None:
+    """From one format to another, by default the present one. Each migration happens whole or not at all."""
+    for number, migration in enumerate(MIGRATIONS[start:end], start + 1):
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            migration(db)
+            db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version = {number}")

@@ -6,6 +6,7 @@ import pytest
 
 from bot.store import files, meta, schema
 from bot.store.database import Database
+from bot.store.migrations.plain import run_script
 from bot.table.clock import DAY
 from bot.trouble import HostError
 
@@ -39,12 +40,12 @@ async def test_of_writes_that_share_a_commit_only_the_one_that_fails_is_dropped(
 
 
 async def test_a_backup_comes_before_a_migration_and_a_failed_one_changes_nothing(path, monkeypatch):
-    known, change = schema.migrations(), "UPDATE meta SET value = 'new'"
-    monkeypatch.setattr(schema, "migrations", lambda: [*known, f"{change}; SELECT nonsense"])
+    known, change = schema.MIGRATIONS, "UPDATE meta SET value = 'new'"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*known, lambda db: run_script(db, f"{change};\nSELECT nonsense")])
     with pytest.raises(HostError, match="nonsense"):
         await Database(path, path.parent / "backups")
     assert mark(path) == "old"
-    monkeypatch.setattr(schema, "migrations", lambda: [*known, change])
+    monkeypatch.setattr(schema, "MIGRATIONS", [*known, lambda db: run_script(db, change)])
     await (await Database(path, path.parent / "backups")).close()
     assert (mark(path), mark(path.parent / f"backups/riposte-before-migration-{len(known) + 1}.db")) == ("new", "old")
 

@@ -1,3 +1,10 @@
+"""The tables of version 0.1."""
+
+import sqlite3
+
+from bot.store.migrations.plain import run_script
+
+_TABLES = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
 
 CREATE TABLE servers (id INTEGER PRIMARY KEY, removed_at REAL);
@@ -91,3 +98,8 @@ CREATE TABLE drafts (
     text TEXT NOT NULL
 );
 CREATE INDEX drafts_by_user ON drafts (user);
+"""
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    run_script(db, _TABLES)
