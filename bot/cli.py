@@ -26,13 +26,15 @@ def _parser() -> argparse.ArgumentParser:
     hosted = argparse.ArgumentParser(add_help=False)
     hosted.add_argument("--config", type=Path, help=f"instead of ./{config.FILE}")
     commands.add_parser("run", parents=[hosted], help="run the bot; it needs DISCORD_TOKEN").set_defaults(do=_run)
-    for name, do, purpose in (
-        ("backup", _backup, "copy the database to FILE, also while the bot runs"),
-        ("restore", _restore, "replace the database with FILE; stop the bot first"),
-    ):
-        command = commands.add_parser(name, parents=[hosted], help=purpose)
-        command.add_argument("file", type=Path, metavar="FILE")
-        command.set_defaults(do=do)
+    on_file = argparse.ArgumentParser(add_help=False, parents=[hosted])
+    on_file.add_argument("file", type=Path, metavar="FILE")
+    backup = commands.add_parser("backup", parents=[on_file], help="copy the database to FILE, also while the bot runs")
+    backup.set_defaults(do=_backup)
+    restore = commands.add_parser(
+        "restore", parents=[on_file], help="replace the database with FILE; stop the bot first"
+    )
+    restore.add_argument("--accept-damage", action="store_true", help="even if some of its rows are unreadable")
+    restore.set_defaults(do=_restore)
     demo = commands.add_parser("demo", help="play in a simulated Discord in the browser, with no token")
     demo.add_argument("--system", choices=SYSTEMS, default=next(iter(SYSTEMS)))
     demo.add_argument("--language", choices=LANGUAGES, default=LANGUAGES[0])
@@ -56,7 +58,7 @@ def _backup(arguments: argparse.Namespace) -> None:
 
 def _restore(arguments: argparse.Namespace) -> None:
     database = config.load(arguments.config).database_path
-    aside = files.restore(database, arguments.file)
+    aside = files.restore(database, arguments.file, arguments.accept_damage)
     print(f"Restored {database}." + (f" What was there is now {aside}." if aside else ""))
 
 

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias, TypeVar
 
 import aiosqlite
 
-from bot.store import files, schema
+from bot.store import copies, files, schema
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[sqlite3.Connection], T]
@@ -103,10 +103,10 @@ def _connect(path: Path) -> sqlite3.Connection:
 def _bring_up_to_date(path: Path, backups: Path) -> None:
     with files.explained(path):
         if not path.exists():
-            path.touch(files.OWNER_ONLY)
+            path.touch(copies.OWNER_ONLY)
         with closing(sqlite3.connect(path)) as db:
             version = schema.version(db, path)
         if 0 < version < len(schema.MIGRATIONS):
-            files.back_up(path, backups / f"{path.stem}-before-migration-{version + 1}.db")
+            files.back_up_before_migration(path, backups, version + 1)
         with closing(_connect(path)) as db:
             schema.migrate(db, version)
