@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
@@ -40,58 +40,89 @@ class Database(aiosqlite.Connection):
         self._writes: deque[tuple[Job[Any], Future[Any]]] = deque()
 
     async def read(self, job: Job[T]) -> T:
-        return await self._on_thread(partial(job, self._conn))
-
-    async def write(self, job: Job[T]) -> T:
-        """Returns once the job's changes are on disk. If it raises, none of them are."""
         outcome: Future[T] = Future()
-        self._writes.append((job, outcome))
-        await self._on_thread(partial(self._commit_until, outcome))
+        await self._on_thread(partial(_read, self._conn, job, outcome))
         return outcome.result()
 
-    async def _on_thread(self, work: Callable[[], T]) -> T:
-        result: T = await self._execute(work)  # type: ignore[no-untyped-call]
-        return result
+    async def write(self, job: Job[T]) -> T:
+        """Returns once the job's changes are on disk. If it raises, none of them are. A job must not commit."""
+        db = self._conn
+        outcome: Future[T] = Future()
+        self._writes.append((job, outcome))
+        await self._on_thread(partial(self._commit_until, db, outcome))
+        return outcome.result()
 
-    def _commit_until(self, outcome: Future[Any]) -> None:
+    async def _on_thread(self, work: Callable[[], None]) -> None:
+        # Results travel apart from this, since asyncio would never wake a caller whose job raised StopIteration.
+        await self._execute(work)  # type: ignore[no-untyped-call]
+
+    def _commit_until(self, db: sqlite3.Connection, outcome: Future[Any]) -> None:
         while not outcome.done():
-            self._commit_batch()
+            self._commit_batch(db)
 
-    def _commit_batch(self) -> None:
+    def _commit_batch(self, db: sqlite3.Connection) -> None:
         """Writes that are waiting share one sync to disk, which is what a rush of them would otherwise queue for."""
-        db, until = self._conn, time.monotonic() + _BATCH_SECONDS
+        until = time.monotonic() + _BATCH_SECONDS
         job, outcome = self._writes.popleft()
-        outcomes, settle = [outcome], []
+        outcomes, reports = [outcome], []
         try:
+            _discard_leftovers(db)
             db.execute("BEGIN IMMEDIATE")
             while True:
-                settle.append(_attempt(db, job, outcome))
+                reports.append(_attempt(db, job, outcome))
                 if not self._writes or time.monotonic() > until:
                     break
                 job, outcome = self._writes.popleft()
                 outcomes.append(outcome)
             db.execute("COMMIT")
-        except sqlite3.Error as error:
+        except BaseException as error:
+            self._drop_batch(db, outcomes, error)
+        else:
+            for report in reports:
+                report()
+
+    def _drop_batch(self, db: sqlite3.Connection, outcomes: list[Future[Any]], error: BaseException) -> None:
+        if isinstance(error, sqlite3.Error):
             # The others that are waiting would each wait for the same lock, until Discord has given them up.
             outcomes += [self._writes.popleft()[1] for _ in range(len(self._writes))]
-            settle = [partial(each.set_exception, error) for each in outcomes]
+        else:
+            # One job's own exception, such as a refusal, would mean something else to the other callers.
+            cause, error = error, sqlite3.OperationalError(f"the transaction was dropped after {type(error).__name__}")
+            error.__cause__ = cause
+        for outcome in outcomes:
+            outcome.set_exception(error)
+        # If this fails too, the next job tries again before it looks at anything.
+        with suppress(Exception):
             db.rollback()
-        finally:
-            for each in settle:
-                each()
+
+
+def _read(db: sqlite3.Connection, job: Job[T], outcome: Future[T]) -> None:
+    try:
+        _discard_leftovers(db)
+        outcome.set_result(job(db))
+    except BaseException as error:
+        outcome.set_exception(error)
 
 
 def _attempt(db: sqlite3.Connection, job: Job[T], outcome: Future[T]) -> Callable[[], None]:
-    # The commit releases it.
+    """Returns how to tell the caller after the commit. Raises if the batch's transaction is gone."""
     db.execute("SAVEPOINT job")
     try:
-        return partial(outcome.set_result, job(db))
-    except Exception as error:
+        report = partial(outcome.set_result, job(db))
+    except BaseException as error:
         if not db.in_transaction:
             # After a full disk SQLite drops the whole transaction, and with it the batch.
             raise
         db.execute("ROLLBACK TO job")
-        return partial(outcome.set_exception, error)
+        report = partial(outcome.set_exception, error)
+    # This fails if the transaction has ended, even if the job hid that or began another.
+    db.execute("RELEASE job")
+    return report
+
+
+def _discard_leftovers(db: sqlite3.Connection) -> None:
+    if db.in_transaction:
+        db.rollback()
 
 
 def _connect(path: Path) -> sqlite3.Connection:

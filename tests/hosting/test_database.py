@@ -1,9 +1,12 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
+from functools import partial
 
 import pytest
 
+from bot.store import database as database_module
 from bot.store import files, meta, schema
 from bot.store.database import Database
 from bot.store.migrations.plain import run_script
@@ -37,6 +40,67 @@ async def test_of_writes_that_share_a_commit_only_the_one_that_fails_is_dropped(
         assert await database.execute_fetchall("PRAGMA synchronous") == [(2,)]
     assert [isinstance(each, ZeroDivisionError) for each in outcomes] == [True, False, False] * 20
     assert kept == ["", "set", "set"] * 20
+
+
+class Abort(BaseException):
+    pass
+
+
+def misbehave(statements, error, db):
+    meta.put(db, "culprit", "set")
+    for statement in statements:
+        db.execute(statement)
+    if error:
+        raise error
+
+
+async def in_one_batch(database, culprit, monkeypatch):
+    """The outcomes of a write, the culprit and another write."""
+    monkeypatch.setattr(database_module, "_BATCH_SECONDS", 60)
+    queued = threading.Event()
+    jobs = (lambda db: meta.put(db, "before", "set"), culprit, lambda db: meta.put(db, "after", "set"))
+    calls = [database.read(lambda db: queued.wait()), *map(database.write, jobs)]
+    outcomes = asyncio.gather(*calls, return_exceptions=True)
+    await asyncio.sleep(0)
+    queued.set()
+    return (await asyncio.wait_for(outcomes, 10))[1:]
+
+
+def stored(db):
+    return [bool(meta.get(db, key, "")) for key in ("before", "culprit", "after")]
+
+
+@pytest.mark.parametrize("error", [None, ValueError, MemoryError, StopIteration, Abort])
+@pytest.mark.parametrize("statements", [(), ("ROLLBACK",), ("ROLLBACK", "BEGIN")], ids=" ".join)
+async def test_a_write_is_reported_as_saved_exactly_if_it_is(path, monkeypatch, statements, error):
+    async with Database(path, path.parent) as database:
+        outcomes = await in_one_batch(database, partial(misbehave, statements, error), monkeypatch)
+        assert [each is None for each in outcomes] == await database.read(stored)
+        await database.write(lambda db: meta.put(db, "mark", "new"))
+    assert isinstance(outcomes[0], sqlite3.OperationalError) if statements else outcomes[0] is None
+    assert mark(path) == "new"
+
+
+async def test_what_a_failed_rollback_leaves_is_never_read_or_committed(path, monkeypatch):
+    refused = [sqlite3.SQLITE_TRANSACTION]
+
+    def jam(db):
+        db.set_authorizer(lambda action, *_: sqlite3.SQLITE_DENY if action in refused else sqlite3.SQLITE_OK)
+
+    async with Database(path, path.parent) as database:
+        outcomes = await in_one_batch(database, jam, monkeypatch)
+        assert all(isinstance(each, sqlite3.Error) for each in outcomes)
+        with pytest.raises(sqlite3.Error):
+            await database.read(stored)
+        refused.clear()
+        await database.write(lambda db: meta.put(db, "mark", "new"))
+        assert await database.read(stored) == [False] * 3
+
+
+async def test_a_read_that_raises_stop_iteration_wakes_its_caller(path):
+    async with Database(path, path.parent) as database:
+        with pytest.raises(RuntimeError, match="StopIteration"):
+            await asyncio.wait_for(database.read(lambda db: next(iter(()))), 10)
 
 
 async def test_a_backup_comes_before_a_migration_and_a_failed_one_changes_nothing(path, monkeypatch):
