@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from bot.store import damage, schema
-from bot.store.damage import Finding, Grade
+from bot.store import schema, soundness
+from bot.store.soundness import Finding, Grade
 from bot.trouble import HostError
 
 OWNER_ONLY = 0o600
@@ -56,7 +56,7 @@ def _copy_and_examine(source: Path, draft: Path) -> Finding:
     if size % page_size:
         # SQLite fills up the last page with zeros, so the copy does not show this.
         return Finding(Grade.BROKEN, "its end is cut off")
-    return damage.examine(draft, version)
+    return soundness.examine(draft, version)
 
 
 def _sync(path: Path, mode: int) -> None:

@@ -17,7 +17,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bot.store import copies, schema
-from bot.store.damage import Finding, Grade
+from bot.store.soundness import Finding, Grade
 from bot.trouble import HostError
 
 _HOW_TO_RESTORE = "stop the bot and run `riposte restore` with the newest backup from before the damage"
