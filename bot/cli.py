@@ -1,6 +1,7 @@
 """The `riposte` command."""
 
 import argparse
+import sqlite3
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,13 +12,26 @@ from bot.store import files
 from bot.trouble import HostError
 from rules.systems import SYSTEMS
 
+_OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
+
 
 def main() -> None:
     arguments = _parser().parse_args()
     try:
+        _require_sqlite()
         arguments.do(arguments)
     except HostError as error:
         sys.exit(f"riposte: {error}")
+
+
+def _require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise HostError(
+            f"Riposte needs SQLite {needed} or newer, and this Python has {sqlite3.sqlite_version}. "
+            "Upgrade the system's SQLite, or use the Docker image."
+        )
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -4,6 +4,7 @@ import os
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 import msgspec
 from platformdirs import user_config_path, user_data_path
@@ -12,6 +13,8 @@ from bot.text.decoding import decode
 from bot.trouble import HostError
 
 FILE = "config.toml"
+_LONGEST_URL = 512
+"""What Discord takes for a link button."""
 
 
 class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,6 +23,7 @@ class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     backup_folder: str = ""
     daily_backups: Annotated[int, msgspec.Meta(ge=0)] = 7
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    privacy_url: str = ""
     shard_count: Annotated[int, msgspec.Meta(ge=1)] | None = None
     shard_ids: list[int] | None = None
 
@@ -46,7 +50,23 @@ def load(given: Path | None = None) -> Config:
         raise HostError(f"{path}: {error}. config.example.toml lists the keys.") from None
     if config.shard_ids is not None and not set() < set(config.shard_ids) <= set(range(config.shard_count or 0)):
         raise HostError(f"{path}: shard_ids needs shard_count, and at least one id from 0 to shard_count - 1.")
+    if config.privacy_url and not _is_web_address(config.privacy_url):
+        raise HostError(
+            f"{path}: privacy_url must be an address such as https://example.org/privacy, "
+            f"with no spaces and at most {_LONGEST_URL} characters."
+        )
     return config
+
+
+def _is_web_address(text: str) -> bool:
+    if len(text) > _LONGEST_URL or not text.isprintable() or any(sign in text for sign in ' <>"'):
+        return False
+    try:
+        url = urlsplit(text)
+        # Reading the port raises if it is no number.
+        return text.startswith(("http://", "https://")) and "." in (url.hostname or "") and url.port != 0
+    except ValueError:
+        return False
 
 
 def _read(path: Path) -> dict[str, Any]:

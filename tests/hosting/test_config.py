@@ -1,10 +1,12 @@
 import logging
 import re
+import sqlite3
+import sys
 from pathlib import Path
 
 import pytest
 
-from bot import config, logs
+from bot import cli, config, logs
 from bot.trouble import HostError
 
 EXAMPLE = Path(__file__).parents[2] / "config.example.toml"
@@ -49,11 +51,28 @@ def test_the_environment_goes_first(tmp_path, monkeypatch):
         ("token = 'a'\nTOKEN = 'b'", "twice"),
         ("shard_ids = [0]", "needs shard_count"),
         ("shard_count = 2\nshard_ids = [2]", "shard_count - 1"),
+        *(
+            (f"privacy_url = '{url}'", "privacy_url must be an address")
+            for url in ("a.org", "ftp://a.org", "https://", "https://a.org/b c", "https://a.org:b", "https://[a.org")
+        ),
+        pytest.param(f"privacy_url = 'https://a.org/{'b' * 499}'", "at most 512", id="a long address"),
     ],
 )
 def test_a_bad_config_names_its_cause(tmp_path, text, cause):
     with pytest.raises(HostError, match=cause):
         load(tmp_path, text)
+
+
+@pytest.mark.parametrize("command", ["run", "demo", "backup copy.db", "restore copy.db"])
+def test_an_old_sqlite_is_refused_in_one_line(monkeypatch, tmp_path, command):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(cli, "find_spec", lambda name: None)
+    monkeypatch.setattr(config, "load", lambda given: config.Config(database="riposte.db"))
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    monkeypatch.setattr(sys, "argv", ["riposte", *command.split()])
+    with pytest.raises(SystemExit, match=r"^riposte: Riposte needs SQLite 3\.35 or newer.*3\.34\.1.*$"):
+        cli.main()
 
 
 def test_the_token_is_kept_out_of_the_log_even_in_a_traceback():
