@@ -1,6 +1,5 @@
 """The bot: it opens the database, registers the commands, and hands Discord's events on."""
 
-import hashlib
 import logging
 from random import SystemRandom
 from typing import Any
@@ -8,7 +7,6 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.ext import commands
-from msgspec import json
 
 from bot.cogs import registry, router
 from bot.config import Config
@@ -16,7 +14,7 @@ from bot.delivery import mishaps
 from bot.delivery.call import Call, Interaction
 from bot.delivery.courier import Courier
 from bot.delivery.permissions import NEEDED
-from bot.store import meta
+from bot.registration import Registration
 from bot.store.database import Database
 from bot.table import channels
 from bot.table.clock import Clock
@@ -35,6 +33,7 @@ class Tree(app_commands.CommandTree["Riposte"]):
         cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             cause = Refusal("command-outdated")
+            interaction.client.registration.check_soon()
         name = interaction.command.qualified_name if interaction.command else "?"
         await mishaps.answer(Call(interaction), cause, f"/{name}")
 
@@ -56,10 +55,12 @@ class Riposte(commands.AutoShardedBot):
             guild_ready_timeout=0.1,
             **shards,
         )
+        self.config = config
         self.database = Database(config.database_path, config.backup_path)
         self.tables = Tables(self.database, clock or Clock(), dice or RandomDice(SystemRandom()))
         self.courier = Courier(self, self.tables)
         self.ticker = Ticker(self, config, self.tables, self.courier)
+        self.registration = Registration(self, self.database, self.tables.clock.now)
 
     async def setup_hook(self) -> None:
         await self.database
@@ -67,7 +68,7 @@ class Riposte(commands.AutoShardedBot):
         await self.courier.start()
         for cog in registry.COGS:
             await self.add_cog(cog())
-        await self._sync_commands()
+        await self.registration.start(registry.command_list(self.tree))
 
     async def close(self) -> None:
         self.ticker.stop()
@@ -107,11 +108,3 @@ class Riposte(commands.AutoShardedBot):
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.tables.write(THE_BOT, channels.gone, event.thread_id)
-
-    async def _sync_commands(self) -> None:
-        listed: list[Any] = registry.command_list(self.tree)
-        key, digest = f"commands-{self.application_id}", hashlib.sha256(json.encode(listed)).hexdigest()
-        if digest != await self.database.read(lambda db: meta.get(db, key, "")):
-            await self.http.bulk_upsert_global_commands(self.application_id or 0, listed)
-            await self.database.write(lambda db: meta.put(db, key, digest))
-            _log.info("Registered %d commands.", len(listed))

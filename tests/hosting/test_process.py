@@ -1,6 +1,9 @@
 """The bot as a process of its own, against a Discord on loopback."""
 
 import asyncio
+import os
+import re
+import shutil
 import signal
 import sqlite3
 import sys
@@ -9,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from tests.bot.cast import DUEL
-from tests.wire.hosted import TOKEN, Table, hosted
+from tests.wire.hosted import TOKEN, Table, hosted, until
 from tests.wire.killing import kill_under_load
 from tests.wire.standin import LAUNCH
 
@@ -18,17 +21,11 @@ async def riposte(host, *arguments, **env):
     """Runs the command beside the bot, pointed at the same loopback Discord."""
     process = await asyncio.create_subprocess_exec(
         sys.executable, LAUNCH, "bot", *arguments, cwd=host.folder,
-        env=host.env | {"WIRE_ADDRESS": host.discord.address} | env,
+        env=os.environ | host.env | {"WIRE_ADDRESS": host.discord.address} | env,
         stdout=asyncio.subprocess.PIPE, stderr=asyncio.subprocess.STDOUT,
     )  # fmt: skip
     output, _ = await process.communicate()
     return process.returncode, output.decode()
-
-
-async def until(holds):
-    async with asyncio.timeout(15):
-        while not holds():
-            await asyncio.sleep(0.02)
 
 
 async def test_a_kill_loses_nothing_and_rolls_nothing_twice(tmp_path):
@@ -88,9 +85,9 @@ async def test_it_invites_syncs_when_needed_refuses_a_twin_backs_up_and_stops_cl
         await host.restart()
         state = await table.state()
         assert (state["round"], len(state["combatants"])) == (0, 2)
-        assert sum(request.startswith("PUT") for request in host.discord.requests) == 2
+        assert sum(request.startswith("PUT") for request in host.discord.requests) == 1
         await host.restart()
-        assert sum(request.startswith("PUT") for request in host.discord.requests) == 2
+        assert sum(request.startswith("PUT") for request in host.discord.requests) == 1
         assert TOKEN not in host.log
 
 
@@ -153,3 +150,23 @@ async def test_a_long_rate_limit_is_waited_out_and_holds_up_nothing_else_in_a_sh
         await until(lambda: "377" in host.discord.public(other.channel)[-1].text)
         await until(lambda: "Ready as" in host.log and "Next try in 65 s" in host.log)
         assert "377" not in host.discord.public(limited.channel)[-1].text
+
+
+async def test_a_host_is_reminded_of_the_privacy_policy_until_it_has_an_address(tmp_path):
+    async with hosted(tmp_path, validate=False) as host:
+        assert host.log.count("INFO bot.hosting: privacy_url is not set") == 1
+        (tmp_path / "config.toml").write_text('privacy_url = "https://example.org/privacy"')
+        await host.restart()
+        assert host.log.count("privacy_url") == 1
+
+
+async def test_damage_that_the_daily_backup_finds_is_an_error_and_the_bot_plays_on(tmp_path):
+    async with hosted(tmp_path, validate=False) as host:
+        await host.discord.kill()
+        shutil.rmtree(tmp_path / "backups", ignore_errors=True)
+        with closing(sqlite3.connect(host.database, isolation_level=None)) as db:
+            db.execute("INSERT INTO meta VALUES ('spoilt', x'c1')")
+        await host.restart()
+        await until(lambda: re.search("ERROR.* is damaged .*riposte restore", host.log))
+        await Table(host.discord).seat("invincibles", DUEL)
+        assert [each.suffixes for each in (tmp_path / "backups").iterdir()] == [[".damaged", ".db"]]

@@ -1,5 +1,6 @@
 """The installed bot as a process, and people who type at it."""
 
+import asyncio
 import json
 import re
 import sys
@@ -25,6 +26,17 @@ class Host:
         """Kill the bot without warning, if it runs, and start it on the same database."""
         await self.discord.kill()
         await self.discord.start(sys.executable, self.module, "run", cwd=self.folder, env=self.env)
+
+    async def relaunch(self):
+        """Like `restart`, without waiting for the bot to connect."""
+        await self.discord.kill()
+        await self.discord.launch(sys.executable, self.module, "run", cwd=self.folder, env=self.env)
+
+
+async def until(holds):
+    async with asyncio.timeout(15):
+        while not holds():
+            await asyncio.sleep(0.02)
 
 
 @asynccontextmanager
