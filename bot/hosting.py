@@ -10,7 +10,7 @@ import sys
 import aiohttp
 import discord
 
-from bot import logs
+from bot import logins, logs
 from bot.client import Riposte
 from bot.config import Config
 from bot.store import files
@@ -48,11 +48,22 @@ async def _serve(config: Config) -> None:
                 await bot.login(config.token)
             print(f"Invite the bot with {bot.invite_link}", flush=True)
             _log.info("The database is %s.", config.database_path)
+            if not config.privacy_url:
+                _log.info("privacy_url is not set. Discord asks for a privacy policy: see docs/hosting.md.")
             _tune_python()
-            await bot.connect()
+            await logins.wait_for_turn(bot)
+            await _stay_connected(bot)
         except asyncio.CancelledError:
             serving.uncancel()
             _log.info("Stopping.")
+
+
+async def _stay_connected(bot: Riposte) -> None:
+    watching = asyncio.create_task(bot.registration.watch())
+    try:
+        await bot.connect()
+    finally:
+        watching.cancel()
 
 
 def _tune_python() -> None:
