@@ -1,0 +1,89 @@
+"""Compares what a released version stored or showed with what the present code makes of it."""
+
+from fnmatch import fnmatchcase
+
+from msgspec import Struct, structs
+
+MIGRATED = {}
+"""Where the present code differs from format 1 on purpose. Whoever writes a migration extends this.
+
+A key is a pattern for the path that a failing test prints. Its value is one of these:
+
+    "*/state/sanity_lost": "san_lost"        the new name
+    "*/table/held": "waiting.held"           the new place, from the same struct
+    "*/state/roll_off": None                 dropped
+    "*/person/zone": lambda old: old.lower() the new value
+"""
+
+_GONE = "(gone)"
+
+
+class Fields(dict):
+    """Unlike a plain dict, such as that of the combatants, it may have gained keys."""
+
+
+def plain(value):
+    """A struct by its stored names, with its defaults spelt out."""
+    if isinstance(value, Struct):
+        return Fields({field.encode_name: plain(getattr(value, field.name)) for field in structs.fields(value)})
+    if isinstance(value, dict):
+        return {str(key): plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(each) for each in value]
+    return value
+
+
+def differences(old, new, path=""):
+    """A line for each value of `old` that is not in `new`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return _in_dicts(old, new, path)
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        pairs = enumerate(zip(old, new, strict=True))
+        return [line for place, pair in pairs for line in differences(*pair, f"{path}/{place}")]
+    return [] if old == new else [f"{path} was {old!r:.200} and is {new!r:.200}"]
+
+
+def _in_dicts(old, new, path):
+    found, expected = [], set()
+    for key, value in old.items():
+        where = f"{path}/{key}"
+        change = next((each for pattern, each in MIGRATED.items() if fnmatchcase(where, pattern)), [key])
+        if change is None:
+            expected.add(key)
+            continue
+        if callable(change):
+            value, change = change(value), [key]
+        names = change.split(".") if isinstance(change, str) else change
+        expected.add(names[0])
+        present = new
+        for name in names:
+            present = present.get(name, _GONE) if isinstance(present, dict) else _GONE
+        found += differences(value, present, where)
+    may_grow = isinstance(new, Fields) or path.endswith(("/facts", "/secrets"))
+    if not may_grow:
+        found += [f"{path}/{key} is new" for key in sorted(new.keys() - expected)]
+    return found
+
+
+def changes(before, after):
+    """Only what differs, which keeps a record of many states small."""
+    found = {key: _GONE for key in before if key not in after}
+    for key, value in after.items():
+        if key not in before:
+            found[key] = value
+        elif value != before[key]:
+            both_dicts = isinstance(value, dict) and isinstance(before[key], dict)
+            found[key] = changes(before[key], value) if both_dicts else value
+    return found
+
+
+def with_changes(before, changed):
+    after = dict(before)
+    for key, value in changed.items():
+        if value == _GONE:
+            del after[key]
+        elif isinstance(value, dict) and isinstance(before.get(key), dict):
+            after[key] = with_changes(before[key], value)
+        else:
+            after[key] = value
+    return after
