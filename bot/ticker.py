@@ -13,7 +13,6 @@ from bot.delivery.courier import Courier
 from bot.delivery.mishaps import storage_advice
 from bot.store import files
 from bot.table import channels, deadlines, housekeeping
-from bot.table.clock import BEAT
 from bot.table.tables import THE_BOT, Tables
 from bot.trouble import HostError
 
@@ -57,7 +56,7 @@ class Ticker:
         if self.shards_down:
             return
         clock = self._tables.clock
-        if clock.wall() - clock.last_beat >= BEAT:
+        if clock.needs_beat:
             await self._tables.database.write(clock.beat)
         if self.servers_changed:
             await self._take_stock()

@@ -8,6 +8,7 @@ from msgspec import Struct
 from rules import limits
 from rules.expression import tidy
 from rules.fight import Scars, Side
+from rules.phrase import term
 from rules.refusal import Refusal
 
 
@@ -57,6 +58,8 @@ class Reveal(Struct, frozen=True):
 class ChangeSheet(Struct, frozen=True):
     who: str
     sheet: Any
+    by_owner: bool = False
+    """The owner edits their own sheet, and a GM the fight's. The two can differ: see `Combatant.later_sheet`."""
 
 
 class ChangeSide(Struct, frozen=True):
@@ -73,8 +76,8 @@ class Change(Struct, frozen=True):
     @classmethod
     def parse(cls, what: str, text: str) -> Self:
         if not (found := re.fullmatch(r"(=?)([+-]?)([0-9]+)", tidy(text))):
-            raise Refusal("bad-change", what=what, typed=text)
-        amount = limits.within(what, int(found[2] + found[3]), -limits.NUMBER)
+            raise Refusal("bad-change", what=term(what), typed=text)
+        amount = limits.option(what, int(found[2] + found[3]), -limits.NUMBER)
         return cls(amount, relative=bool(found[2]) and not found[1])
 
     def of(self, value: int, low: int = -limits.NUMBER, high: int = limits.NUMBER) -> int:

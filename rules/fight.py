@@ -37,6 +37,13 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     counts_from_next_round: bool = False
 
 
+class Healing(Struct, frozen=True):
+    """A character has healed while out of the fight, which holds from the next. These were its scars on coming back."""
+
+    own: Scars
+    here: Scars
+
+
 class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
     name: str
     sheet: Sheet
@@ -51,10 +58,20 @@ class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
     effects: tuple[Effect, ...] = ()
     last_weapon: str = ""
     last_target: str = ""
+    extra_hp: int = 0
+    """How far the GM has set the hit points above the sheet's."""
+    later_sheet: Sheet | None = None
+    """The sheet as its player changed it while out of the fight. It holds from the next fight."""
+    healing: Healing | None = None
 
     @property
     def npc(self) -> bool:
         return not self.owner
+
+    @property
+    def own_sheet(self) -> Sheet:
+        """The sheet that the character has outside this fight."""
+        return self.later_sheet or self.sheet
 
     def modifier(self, key: str) -> int:
         return sum(effect.modifiers.get(key, 0) for effect in self.effects) if self.effects else 0

@@ -85,6 +85,16 @@ def numbered(name: str, count: int, taken: Iterable[str]) -> list[str]:
     return [each for each in names if each.casefold() not in used][:count]
 
 
-def _with_number(name: str, number: int) -> str:
+def of_a_kind(kind: str, names: Iterable[str]) -> list[str]:
+    """The names that `numbered` can have made for this kind: "Guard 1" and "Guard 2" for "guard"."""
+    numbers = {name: name.rpartition(" ")[2] for name in names}
+    return [
+        name
+        for name, number in numbers.items()
+        if number.isdecimal() and name.casefold() == _with_number(kind, number).casefold()
+    ]
+
+
+def _with_number(name: str, number: int | str) -> str:
     suffix = f" {number}"
     return name[: limits.NAME - len(suffix)].rstrip() + suffix

@@ -15,3 +15,8 @@ Fact: TypeAlias = str | int | bool | Phrase | tuple[int | str | Phrase, ...]
 
 def phrase(key: str, /, **facts: Fact) -> Phrase:
     return Phrase(key, facts)
+
+
+def term(option: str) -> Phrase:
+    """What people call an option or a figure."""
+    return Phrase(f"term-{option}")

@@ -1,5 +1,6 @@
 """Who is awaited, and what they may do. Buttons, standing orders, plans and deadlines all choose from this."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -26,3 +27,8 @@ class Choice(Struct, frozen=True):
     """How good a defence is, judged by what the defender knows. Not defending is 0."""
     also_serves: str = ""
     """A standing order that this carries out although its verb is another."""
+
+
+def best_defence(choices: Iterable[Choice]) -> Choice | None:
+    """The one with most merit and, of those, the cheapest."""
+    return max(choices, key=lambda choice: (choice.merit, -choice.cost), default=None)

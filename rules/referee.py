@@ -1,8 +1,10 @@
 """The one way in which a fight changes."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
-from rules import overrides, roster
+from rules import effects, overrides, roster
 from rules.actions import (
     Action,
     AddNpcs,
@@ -20,7 +22,7 @@ from rules.actions import (
 )
 from rules.dice import Dice
 from rules.events import Event
-from rules.fight import AnyFight
+from rules.fight import AnyCombatant, AnyFight
 from rules.names import checked_narration, find
 from rules.phrase import phrase
 from rules.prompt import Choice, Prompt
@@ -38,7 +40,7 @@ def apply(fight: AnyFight, action: Action, dice: Dice) -> tuple[AnyFight, tuple[
             scene.author = action.author
             _move(scene, action)
         case NewRound():
-            _new_round(scene, action)
+            _new_round(scene, action, dice)
         case Join():
             roster.join(scene, action)
         case AddNpcs():
@@ -46,12 +48,28 @@ def apply(fight: AnyFight, action: Action, dice: Dice) -> tuple[AnyFight, tuple[
         case Reveal():
             roster.reveal(scene, find(action.who, fight.hidden))
         case _ if action.who in fight.hidden:
-            return _backstage(fight, action, dice)
+            return _override_hidden(fight, action, dice)
         case _:
             _override(scene, replace(action, who=find(action.who, fight.combatants)))
-    SYSTEMS[fight.system].settle(scene)
-    secret = isinstance(action, Check) and action.secret
-    return scene.fight, _private(scene.events) if secret else tuple(scene.events)
+    return _settled(scene, action)
+
+
+def apply_to_each(
+    fight: AnyFight, action: Override, names: Iterable[str], dice: Dice
+) -> tuple[AnyFight, tuple[Event, ...], dict[str, Refusal]]:
+    """As `apply`, for several who are in plain view. It passes over those whom it does not fit, and returns why."""
+    scene: AnyScene = Scene(fight, dice)
+    refusals = {}
+    for name in names:
+        attempt: AnyScene = Scene(scene.fight, dice)
+        try:
+            _override(attempt, replace(action, who=name))
+        except Refusal as refusal:
+            refusals[name] = refusal
+        else:
+            scene.fight = attempt.fight
+            scene.events += attempt.events
+    return *_settled(scene, action), refusals
 
 
 def prompt(fight: AnyFight) -> Prompt | None:
@@ -87,6 +105,12 @@ def vet(fight: AnyFight, move: Move) -> Move:
     return SYSTEMS[fight.system].vet(fight, replace(move, who=who, target=target, say=checked_narration(move.say)))
 
 
+def _settled(scene: AnyScene, action: Action) -> tuple[AnyFight, tuple[Event, ...]]:
+    SYSTEMS[scene.fight.system].settle(scene)
+    secret = isinstance(action, Check) and action.secret
+    return scene.fight, _private(scene.events) if secret else tuple(scene.events)
+
+
 def _move(scene: AnyScene, move: Move) -> None:
     verb = verb_of(scene.fight, move.verb)
     if move.who in scene.fight.hidden:
@@ -102,6 +126,8 @@ def _move(scene: AnyScene, move: Move) -> None:
     elif move.say and move.verb != "act":
         # An attack and an act tell their narration themselves.
         scene.tell("narrated", who=move.who, say=move.say)
+    if verb.when == "turn" and scene.fight.round:
+        effects.count_this_round(scene, move.who)
     verb.play(scene, move)
 
 
@@ -130,7 +156,7 @@ def _check_timing(fight: AnyFight, move: Move, verb: Verb) -> None:
         raise Refusal("not-your-turn", who=awaited.who)
 
 
-def _new_round(scene: AnyScene, action: NewRound) -> None:
+def _new_round(scene: AnyScene, action: NewRound, dice: Dice) -> None:
     if not scene.fight.combatants:
         raise Refusal("nobody-here")
     if awaited := prompt(scene.fight):
@@ -138,9 +164,14 @@ def _new_round(scene: AnyScene, action: NewRound) -> None:
             raise Refusal("defence-awaited", who=awaited.who)
         if not action.force:
             raise Refusal("round-not-over", who=awaited.who)
+        effects.count_lost_turns(scene)
     scene.change(round=scene.fight.round + 1)
     scene.tell("round-opened", round=scene.fight.round, forced=bool(awaited))
-    overrides.age_effects(scene)
+    hidden, left = (_backstage(scene.fight, each, dice) for each in (scene.fight.hidden, scene.fight.left))
+    for each in (scene, hidden, left):
+        effects.age(each)
+    scene.change(hidden=hidden.fight.combatants, left=left.fight.combatants)
+    scene.events += _private(hidden.events)
     SYSTEMS[scene.fight.system].open_round(scene)
 
 
@@ -155,16 +186,23 @@ def _override(scene: AnyScene, action: Override) -> None:
         case Adjust():
             overrides.adjust(scene, action)
         case SetEffect():
-            overrides.set_effect(scene, action)
+            effects.set_effect(scene, action)
         case Check():
             SYSTEMS[scene.fight.system].check(scene, action)
 
 
-def _backstage(fight: AnyFight, action: Override, dice: Dice) -> tuple[AnyFight, tuple[Event, ...]]:
-    """The hidden NPCs are treated as a fight of their own, which has not begun and which nobody watches."""
-    scene: AnyScene = Scene(replace(new_fight(fight.system, fight.house_rules), combatants=fight.hidden), dice)
+def _override_hidden(fight: AnyFight, action: Override, dice: Dice) -> tuple[AnyFight, tuple[Event, ...]]:
+    scene = _backstage(fight, fight.hidden, dice)
     _override(scene, action)
+    if isinstance(action, SetEffect) and prompt(fight):
+        # It could appear and take a turn at any moment.
+        effects.count_this_round(scene, action.who)
     return replace(fight, hidden=scene.fight.combatants), _private(scene.events)
+
+
+def _backstage(fight: AnyFight, absent: dict[str, AnyCombatant], dice: Dice) -> AnyScene:
+    """Those who are out of sight are treated as a fight of their own, which has not begun and which nobody watches."""
+    return Scene(replace(new_fight(fight.system, fight.house_rules), combatants=absent), dice)
 
 
 def _private(events: list[Event]) -> tuple[Event, ...]:

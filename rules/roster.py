@@ -4,25 +4,20 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.actions import AddNpcs, Join, Leave
-from rules.fight import AnyCombatant, AnyFight, Combatant, Scars
+from rules.fight import AnyCombatant, AnyFight, Combatant
 from rules.names import checked_name, numbered
 from rules.refusal import Refusal
+from rules.scars import returned, with_scars
 from rules.scene import AnyScene
 from rules.systems import SYSTEMS
 
 
 def newcomer(system: str, action: Join) -> AnyCombatant:
-    sheet = action.sheet
-    state = SYSTEMS[system].recruit(sheet, action.scars)
-    hp = sheet.hp - action.scars.get("hp", 0)
-    return Combatant(
-        checked_name(action.name), sheet, state, hp, sheet.armor, action.owner, action.character, "players"
+    sheet, state = action.sheet, SYSTEMS[system].State()
+    unhurt: AnyCombatant = Combatant(
+        checked_name(action.name), sheet, state, sheet.hp, sheet.armor, action.owner, action.character, "players"
     )
-
-
-def scars_of(system: str, combatant: AnyCombatant) -> Scars:
-    scars = {"hp": max(0, combatant.sheet.hp - combatant.hp)} | SYSTEMS[system].scars(combatant)
-    return {key: lost for key, lost in scars.items() if lost}
+    return with_scars(system, unhurt, action.scars)
 
 
 def join(scene: AnyScene, action: Join) -> None:
@@ -34,8 +29,8 @@ def join(scene: AnyScene, action: Join) -> None:
     if any(each.name.casefold() == name for each in others):
         raise Refusal("name-taken", name=combatant.name)
     if earlier:
-        hp = min(earlier.hp, earlier.sheet.hp - action.scars.get("hp", 0)) if action.scars.get("hp") else earlier.hp
-        combatant = replace(earlier, name=combatant.name, hp=hp, owner=action.owner, character=action.character)
+        returner = returned(fight.system, earlier, action.sheet, action.scars)
+        combatant = replace(returner, name=combatant.name, owner=action.owner, character=action.character)
         scene.change(left={key: each for key, each in fight.left.items() if each is not earlier})
     elif SYSTEMS[fight.system].is_down(combatant):
         raise Refusal("too-hurt-to-join", name=combatant.name)
@@ -44,12 +39,12 @@ def join(scene: AnyScene, action: Join) -> None:
 
 def add_npcs(scene: AnyScene, action: AddNpcs) -> None:
     fight = scene.fight
-    _make_room(len(fight.combatants) + len(fight.hidden) + limits.within("count", action.count, 1, limits.COMBATANTS))
+    _make_room(len(fight.combatants) + len(fight.hidden) + limits.option("count", action.count, 1, limits.COMBATANTS))
     # The numbers in plain view skip no hidden NPC, which would betray it.
     taken = [*fight.combatants, *fight.left, *(fight.hidden if action.hidden else ())]
     names = numbered(checked_name(action.name), action.count, taken)
     sheet = action.sheet
-    state = SYSTEMS[fight.system].recruit(sheet, {})
+    state = SYSTEMS[fight.system].State()
     npcs: list[AnyCombatant] = [
         Combatant(name, sheet, state, sheet.hp, sheet.armor, side=action.side) for name in names
     ]

@@ -65,6 +65,13 @@ class Scene(Generic[Sheet, State, Turn]):
             public = {key: facts.pop(key) for key in ("who", *shown)}
             self._record(kind, public, facts)
 
+    def tell_owner(self, name: str, kind: str, /, **facts: Fact) -> None:
+        """The facts are for the player and the GM. The table hears only whom it concerns, and of an NPC nothing."""
+        if self[name].npc:
+            self.whisper(kind, who=name, **facts)
+        else:
+            self.events.append(Event(kind, {"who": name}, facts, reader=self[name].owner))
+
     def tell_roll(self, name: str, kind: str, shown: tuple[str, ...] | None, /, **facts: Fact) -> None:
         """As `tell_about`, unless the GM has opened the NPCs' dice."""
         if self.fight.rule(OPEN_DICE):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.actions import Adjust, Check, Move
 from rules.fight import AnyCombatant, AnyFight, HouseRule, Scars
-from rules.phrase import Phrase
+from rules.phrase import Phrase, term
 from rules.prompt import Choice, Prompt
 from rules.refusal import Refusal
 from rules.scene import AnyScene
@@ -30,12 +30,24 @@ class Standing(Struct, frozen=True):
     notes: tuple[Phrase, ...]
     figures: dict[str, int]
     """For the JSON export."""
+    private_notes: tuple[Phrase, ...] = ()
+    private_figures: dict[str, int] = {}
+    """With the notes above: what secret steps can change, and only the combatant's player and the GM may see."""
 
 
-def only(given: Iterable[str], allowed: Iterable[str]) -> None:
+def only(given: Iterable[str], allowed: Iterable[str], kind: str = "term") -> None:
     """An option that does not apply is refused, never ignored."""
     if stray := sorted(set(given).difference(allowed)):
-        raise Refusal("option-does-not-apply", options=tuple(stray))
+        raise Refusal("option-does-not-apply", options=tuple(Phrase(f"{kind}-{each}") for each in stray))
+
+
+def only_with(weapon: str, given: Iterable[str], allowed: Mapping[str, Iterable[str]]) -> None:
+    """As `only`, where each weapon allows other options. The weapon may be one that the bot has remembered."""
+    if stray := set(given).difference(allowed[weapon]):
+        fitting = tuple(name for name, options in allowed.items() if stray.issubset(options))
+        raise Refusal(
+            "not-with-weapon", options=tuple(map(term, sorted(stray))), weapon=weapon, names=fitting or "none"
+        )
 
 
 class System(Protocol):
@@ -77,8 +89,8 @@ class System(Protocol):
 
     # The course of a fight
 
-    def recruit(self, sheet: Any, scars: Scars) -> Any:
-        """The state in which a combatant comes to a fight."""
+    def with_scars(self, state: Any, scars: Scars) -> Any:
+        """A combatant's state with these scars in place of its own."""
 
     def scars(self, combatant: AnyCombatant) -> Scars: ...
     def enter(self, scene: AnyScene, name: str) -> None:
@@ -89,6 +101,7 @@ class System(Protocol):
         """Runs after every action, and does all that needs nobody's decision."""
 
     def is_down(self, combatant: AnyCombatant) -> bool: ...
+    def has_turn_to_come(self, fight: AnyFight, combatant: AnyCombatant) -> bool: ...
     def prompt(self, fight: AnyFight) -> Prompt | None: ...
     def choices(self, fight: AnyFight, name: str) -> list[Choice]:
         """What this combatant may do now, awaited or not."""

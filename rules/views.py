@@ -34,8 +34,8 @@ class View(Struct, frozen=True):
     beaten: str
 
 
-def view(fight: AnyFight, *, secrets: bool = False) -> View:
-    """The fight as the table sees it or, with `secrets`, as the GM does."""
+def view(fight: AnyFight, *, secrets: bool = False, reader: int = 0) -> View:
+    """The fight as the table sees it, as the player `reader` does or, with `secrets`, as the GM does."""
     system = SYSTEMS[fight.system]
     prompt = system.prompt(fight)
     if prompt is None:
@@ -44,23 +44,25 @@ def view(fight: AnyFight, *, secrets: bool = False) -> View:
         choices = system.choices(fight, prompt.who)
     else:
         choices = system.staples(fight, prompt)
-    hidden = _rows(replace(new_fight(fight.system), combatants=fight.hidden), secrets) if secrets else ()
-    rows = _rows(fight, secrets)
+    hidden = _rows(replace(new_fight(fight.system), combatants=fight.hidden), secrets, reader) if secrets else ()
+    rows = _rows(fight, secrets, reader)
     return View(
         fight.system, fight.round, system.heading(fight), rows, hidden, prompt, tuple(choices), beaten_side(fight)
     )
 
 
-def _rows(fight: AnyFight, secrets: bool) -> tuple[Row, ...]:
+def _rows(fight: AnyFight, secrets: bool, reader: int) -> tuple[Row, ...]:
     system = SYSTEMS[fight.system]
     return tuple(
-        _row(combatant := fight.combatants[name], standing, system.is_down(combatant), secrets)
+        _row(combatant := fight.combatants[name], standing, system.is_down(combatant), secrets, reader)
         for name, standing in system.standings(fight, secrets).items()
     )
 
 
-def _row(combatant: AnyCombatant, standing: Standing, down: bool, secrets: bool) -> Row:
+def _row(combatant: AnyCombatant, standing: Standing, down: bool, secrets: bool, reader: int) -> Row:
     notes, figures = standing.notes, standing.figures
+    if secrets or (reader and reader == combatant.owner):
+        notes, figures = notes + standing.private_notes, figures | standing.private_figures
     if combatant.effects:
         notes += tuple(phrase("note-effect", name=effect.name, count=effect.rounds) for effect in combatant.effects)
     if combatant.npc and combatant.side == "players":

@@ -11,7 +11,7 @@ from bot.messages.defence import defence_panel
 from bot.messages.plans import plan_form, plan_panel
 from bot.store.table import Mode
 from bot.table import orders, plans, suggestions
-from bot.table.who import spelled_out
+from bot.table.plans import spelled_out
 from rules.actions import Move
 
 PLANNER = suggest(suggestions.planners)

@@ -7,7 +7,7 @@ import discord
 from discord.app_commands import Choice, Group, autocomplete, choices, command
 from discord.ext.commands import Cog
 
-from bot.cogs.options import SYSTEM_CHOICES, given, player, suggest
+from bot.cogs.options import SYSTEM_CHOICES, given, meant, player, suggest
 from bot.cogs.router import on
 from bot.delivery import permissions
 from bot.delivery.call import Call, Interaction
@@ -23,6 +23,8 @@ from rules.refusal import Refusal
 async def _start(call: Call, system: str) -> None:
     if lacking := permissions.missing(call.interaction):
         raise Refusal("missing-permissions", names=lacking)
+    if await permissions.is_shut_out(call.interaction):
+        raise Refusal("not-in-thread", bot=call.interaction.application_id)
     await call.play(fights.start, system)
 
 
@@ -61,6 +63,8 @@ class Fights(Cog):
         setting: str = "", value: str = "",
     ) -> None:  # fmt: skip
         call = Call(interaction)
+        if setting or value:
+            setting = await meant(call, suggestions.setting_keys, setting, "unknown-setting")
         hours = given(remind_after=remind_after, defence_deadline=defence_deadline, turn_deadline=turn_deadline)
         typed = {key.replace("_", "-"): str(each) for key, each in hours.items()}
         typed |= {"language": language} if language else {}
@@ -111,7 +115,10 @@ async def _run(call: Call, tap: taps.Run) -> None:
             await call.play(undo.undo, tap.fight, tap.prompt_id)
         case "chronicle":
             await _export(call, "markdown", tap.fight)
-        case "pause" | "resume" | "end":
+        case "end":
+            # Those of format 1 name no prompt, and work while a side is down.
+            await call.play(fights.end, tap.fight, tap.prompt_id or None)
+        case "pause" | "resume":
             await call.play(getattr(fights, tap.what), tap.fight)
 
 

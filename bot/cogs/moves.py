@@ -111,4 +111,4 @@ async def _pick(call: Call, tap: taps.Pick) -> None:
 @on(taps.Describe)
 async def _describe(call: Call, tap: taps.Describe) -> None:
     offer = await call.read(moves.offer, tap.chosen)
-    await call.ask(details_form(call.words, offer.chosen, taps.Play(tap.chosen)))
+    await call.ask(details_form(call.words, offer, taps.Play(tap.chosen)))

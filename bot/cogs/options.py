@@ -3,19 +3,22 @@
 import logging
 import re
 from collections.abc import Callable, Coroutine, Iterable
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 import discord
 from discord import app_commands
 
 from bot.delivery.call import Call, Interaction
+from bot.languages import LANGUAGES
 from bot.table import suggestions
 from bot.table.suggestions import Suggestions
 from bot.table.visit import Visit
 from bot.text.escape import clip
+from bot.text.words import words
 from rules import limits
 from rules.expression import tidy
-from rules.names import matching
+from rules.names import find, matching
 from rules.phrase import phrase
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
@@ -46,6 +49,19 @@ def offer(typed: str, values: dict[str, str]) -> list[app_commands.Choice[str]]:
     """`values` go by their labels."""
     labels = matching(typed, values)[:_MOST_SUGGESTIONS]
     return [app_commands.Choice(name=clip(label, 100), value=values[label]) for label in labels]
+
+
+async def meant(call: Call, source: Callable[[Visit, str], Suggestions], typed: str, missing: str) -> str:
+    """The value of a suggestion. Discord may send its label instead, and people type either, or a beginning."""
+    found = await call.read(source, "")
+    values = {value: value for value in found}
+    for language in LANGUAGES:
+        values |= {words(language).plain.say(label): value for value, label in found.items()}
+    with suppress(Refusal):
+        return values[find(typed, values, whole=True)]
+    with suppress(Refusal):
+        return find(typed, found)
+    return values[find(typed, [call.words.plain.say(label) for label in found.values()], missing)]
 
 
 def given(**options: int | None) -> dict[str, int]:

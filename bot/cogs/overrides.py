@@ -3,22 +3,18 @@
 from discord.app_commands import autocomplete, command
 from discord.ext.commands import Cog
 
-from bot.cogs.options import WEAPON, given, suggest
+from bot.cogs.options import WEAPON, given, meant, suggest
 from bot.delivery.call import Call, Interaction
 from bot.table import suggestions
 from bot.table.overrides import override
 from rules.actions import Adjust, Change, SetEffect
-from rules.names import find
 
 WHO = suggest(suggestions.anyone_or_side)
 CONDITION = suggest(suggestions.conditions)
 
 
 async def _condition(call: Call, typed: str) -> str:
-    """By its key, which autocomplete sends, or by its name in the GM's language."""
-    known = await call.read(suggestions.conditions, "")
-    keys = {call.words.plain.say(label): key for key, label in known.items()}
-    return typed if typed in known else keys[find(typed, keys, "unknown-condition")]
+    return await meant(call, suggestions.conditions, typed, "unknown-condition")
 
 
 class Overrides(Cog):

@@ -42,7 +42,7 @@ class Personal(Cog):
     async def away(
         self, interaction: Interaction, until: str | None = None, stand_in: discord.User | None = None
     ) -> None:
-        call, deputy = Call(interaction), player(stand_in) if stand_in else 0
+        call, deputy = Call(interaction), player(stand_in) if stand_in else None
         life = await (call.write(lives.set_away, until, deputy) if until or deputy else call.read(lives.show))
         await call.show(life_panel(call.words, life))
 
@@ -60,7 +60,7 @@ async def _status(call: Call, tap: taps.Status) -> None:
 
 @on(taps.Help)
 async def _help(call: Call, tap: taps.Help) -> None:
-    await call.show(help_message(call.words, tap.topic))
+    await call.show(help_message(call.words, tap.topic, call.interaction.client.config.privacy_url))
 
 
 @on(taps.Life)

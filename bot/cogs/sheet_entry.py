@@ -24,13 +24,13 @@ LARGEST_UPLOAD = 256 * 1024
 
 async def enter(call: Call, purpose: Purpose, name: str, text: str) -> None:
     """With no text, the form opens."""
-    limits.within("count", purpose.count, 1, limits.COMBATANTS)
+    limits.option("count", purpose.count, 1, limits.COMBATANTS)
     channels = await call.read(sheets.system_for, purpose)
     if not text:
         await _open_form(call, replace(purpose, system=purpose.system or channels), name and checked_name(name))
         return
     try:
-        purpose = replace(purpose, system=purpose.system or system_of(text, channels))
+        purpose = replace(purpose, system=purpose.system or await asyncio.to_thread(system_of, text, channels))
         readings = await asyncio.to_thread(read_sheets, purpose.system, text, name, purpose.answer)
         entered = await call.write(sheets.enter, purpose, readings)
     except Refusal as refusal:
@@ -89,7 +89,7 @@ async def _enter(call: Call, tap: taps.Enter) -> None:
         return
     try:
         count = numbers([("count", form.get("count", ""))]).get("count", 1)
-        purpose = replace(purpose, count=limits.within("count", count, 1, limits.COMBATANTS))
+        purpose = replace(purpose, count=limits.option("count", count, 1, limits.COMBATANTS))
     except Refusal as refusal:
         await _refuse(call, refusal, purpose, form["name"], form["sheet"])
         return

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
-from typing import TYPE_CHECKING, ParamSpec, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeAlias, TypeVar
 
 import discord
 
@@ -10,8 +10,10 @@ from bot.delivery import permissions
 from bot.delivery.payloads import as_edit, filled_in, modal, payload
 from bot.delivery.replies import reply
 from bot.languages import language_of
+from bot.messages import taps
 from bot.messages.parts import Form, Message, note, report
 from bot.messages.posts import messages
+from bot.table import forms
 from bot.table.play import nonce
 from bot.table.tables import Job
 from bot.table.visit import Announcement, Caller, Visit
@@ -51,6 +53,12 @@ class Call:
             return None
         return dict(filled_in(dict(self.interaction.data or {})["components"]))  # type: ignore[arg-type]
 
+    @property
+    def tap(self) -> taps.Tap:
+        """What a button, menu entry or form stands for."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return taps.decode((data.get("values") or [data["custom_id"]])[0])
+
     async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         self._must_be_in_server()
         return await self._tables.read(self.caller, job, *args, **kwargs)
@@ -64,11 +72,17 @@ class Call:
         with self._courier.leaving_alone(nonce(self.caller)):
             _, visit = await self._write(job, *args, **kwargs)
             news = visit.announcement
-            if news and not visit.discreet and news.post.channel == self.caller.channel:
-                await self._reply_in_public(news)
-            else:
+            public = news and not visit.discreet and news.post.channel == self.caller.channel
+            if not (news and public):
                 await self._reply_in_private(report(self.words, visit.aside))
+            elif self._is_on_private_message() and self._can_post():
+                # A public reply would show as one to a deleted message, and leave dead buttons behind.
+                await self._reply_in_private(note(self.words, phrase("done-see-channel")))
+            else:
+                await self._reply_in_public(news)
         await self._post_the_rest()
+        if public and visit.footnotes:
+            await self._reply_in_private(report(self.words, visit.footnotes), in_place=False, after=True)
 
     async def confide(self, job: Job[P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Answer in private, because anyone can see the options of a command that is answered in public."""
@@ -81,7 +95,9 @@ class Call:
         await self._post_the_rest()
 
     async def ask(self, form: Form) -> None:
-        await reply(self.interaction, lambda: self.interaction.response.send_modal(modal(form)))
+        if taps.opener(form.tap):
+            form = form.filled_with(await self.read(forms.typed, taps.encode(form.tap)))
+        await reply(self.interaction, lambda: self.interaction.response.send_modal(modal(form, self.interaction.id)))
 
     async def take_time(self) -> None:
         """For work that may outlast Discord's three seconds. The answer will be private."""
@@ -90,6 +106,14 @@ class Call:
     def _must_be_in_server(self) -> None:
         if not self.caller.server:
             raise Refusal("servers-only")
+        if not self.interaction.client.get_guild(self.caller.server):
+            raise Refusal("not-a-member")
+
+    def _is_on_private_message(self) -> bool:
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    def _can_post(self) -> bool:
+        return not (self._courier.is_parked(self.caller.channel) or permissions.missing(self.interaction))
 
     async def _write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> tuple[T, Visit]:
         self._must_be_in_server()
@@ -101,10 +125,13 @@ class Call:
         news, self._unposted, channel = self._unposted, None, self.caller.channel
         await self._courier.resume(channel)
         if news:
+            if news.post.channel != channel:
+                await self._courier.resume(news.post.channel)
             await self._courier.flush(news.post.channel)
         if self._courier.is_parked(channel) and self.interaction.response.is_done():
-            lacking = permissions.missing(self.interaction)
-            await self._reply_in_private(note(self.words, phrase("cannot-post", names=lacking or "none")), after=True)
+            lacking, private = permissions.missing(self.interaction), permissions.needs_adding(self.interaction)
+            warning = phrase("cannot-post", names=lacking or "none", private=private)
+            await self._reply_in_private(note(self.words, warning), after=True)
 
     async def _reply_in_public(self, news: Announcement) -> None:
         post, (first, *others) = news.post, messages(news)
@@ -124,7 +151,7 @@ class Call:
                 return interaction.edit_original_response(**as_edit(message))
             if response.is_done():
                 return interaction.followup.send(**payload(message), ephemeral=True)
-            if in_place and interaction.message and interaction.message.flags.ephemeral:
+            if in_place and self._is_on_private_message():
                 return response.edit_message(**as_edit(message))
             return response.send_message(**payload(message), ephemeral=True)
 

@@ -21,6 +21,8 @@ from bot.table.visit import Announcement
 
 _UNKNOWN_CHANNEL = 10003
 _THREAD_CLOSED = (50083, 160005)
+_REFUSED = (400, 413)
+"""The message itself is at fault, and would be at every try."""
 _LONGEST_PAUSE = 300
 _PAUSE_AFTER_FAULT = 60
 _TIME_TO_FINISH = 5
@@ -50,7 +52,7 @@ class Courier:
         self._parked = await self._tables.read(THE_BOT, lambda visit: outbox.parked(visit.db))
 
     async def sweep(self) -> None:
-        for channel in await self._tables.read(THE_BOT, lambda visit: outbox.due_channels(visit.db, visit.now)):
+        for channel in await self._tables.read(THE_BOT, lambda visit: outbox.due_channels(visit.db, visit.uptime)):
             self.flush(channel)
 
     def flush(self, channel: int) -> asyncio.Task[None]:
@@ -141,12 +143,13 @@ class Courier:
             for message in messages(news, perhaps_again=post.nonce in self._left_over)[post.sent :]:
                 await self._post(post, payload(message), str(post.sent))
                 post.sent += 1
-        except (discord.HTTPException, LookupError) as error:
-            if isinstance(error, discord.HTTPException) and (error.status != 400 or error.code in _THREAD_CLOSED):
+        except Exception as error:
+            if _may_pass(error):
                 raise
             _log.warning(
                 "A post in channel %d cannot be shown, so a short notice goes instead: %s", post.channel, error
             )
+            await self._tables.write(THE_BOT, channels.refused, post)
             await self._post(post, payload(messages(news, brief=True)[0]), "brief")
 
     async def _post(self, post: Post, fields: Payload, part: str) -> None:
@@ -160,7 +163,7 @@ class Courier:
         if code == _UNKNOWN_CHANNEL:
             _log.info("Channel %d has been deleted, which ends its fight.", post.channel)
             await self._tables.write(THE_BOT, channels.gone, post.channel)
-        elif status in (400, 403, 404):
+        elif status in (*_REFUSED, 403, 404):
             _log.warning(
                 "Cannot post in channel %d (%s). It is parked until a command is used there.", post.channel, error
             )
@@ -170,4 +173,11 @@ class Courier:
             pause = error.retry_after if isinstance(error, discord.RateLimited) else min(_LONGEST_PAUSE, 2**post.tries)
             post.tries += 1
             _log.warning("Posting to channel %d failed (%r). Next try in %d s.", post.channel, error, pause)
-            await self._tables.write(THE_BOT, lambda visit: outbox.retry(visit.db, post, visit.now + pause))
+            await self._tables.write(THE_BOT, lambda visit: outbox.retry(visit.db, post, visit.uptime + pause))
+
+
+def _may_pass(error: Exception) -> bool:
+    """The trouble lies with Discord or the channel, and not with the message."""
+    if isinstance(error, discord.HTTPException):
+        return error.status not in _REFUSED or error.code in _THREAD_CLOSED
+    return isinstance(error, NETWORK_TROUBLE)

@@ -3,20 +3,22 @@
 import logging
 import sqlite3
 
-from msgspec.structs import replace
-
 from bot.delivery.call import Call
 from bot.delivery.replies import NETWORK_TROUBLE
+from bot.messages import taps
+from bot.messages.controls import choice_buttons
 from bot.messages.help import start_buttons
-from bot.messages.parts import Message, note
+from bot.messages.parts import Button, Message, note, report, with_typed_text
 from bot.messages.sheets import which_character
 from bot.messages.status import status_message
-from bot.store.fights import UNREADABLE
+from bot.store.damage import UNREADABLE
+from bot.table import channels, forms
+from bot.table.groups import NobodyFits
+from bot.table.moves import ForAPlayer
 from bot.table.roster import WhichCharacter
 from bot.table.status import status
-from bot.table.tables import Repeated
+from bot.table.tables import THE_BOT, Repeated
 from bot.table.visit import Stale
-from bot.text.escape import clip
 from rules.phrase import phrase
 from rules.refusal import Refusal
 
@@ -38,9 +40,7 @@ async def answer(call: Call, error: BaseException, what: str) -> None:
         message = await _explain(call, error, what)
     except Exception as second:
         message = _apologise(call, second, what)
-    if say := (call.form or {}).get("say"):
-        # The form is gone, and with it what was written there.
-        message = replace(message, content=clip(f"{message.content}\n{call.words('your-text', say=say)}", 2000))
+    message = with_typed_text(call.words, message, _prose(call))
     await call.show(message, in_place=isinstance(error, Stale))
 
 
@@ -51,13 +51,34 @@ def storage_advice(error: sqlite3.Error) -> tuple[str, str]:
 
 async def _explain(call: Call, error: BaseException, what: str) -> Message:
     words = call.words
+    if not isinstance(error, Refusal):
+        return _apologise(call, error, what)
     if isinstance(error, Stale):
         return status_message(words, await call.read(status), preface=words.say(error.phrase))
     if isinstance(error, WhichCharacter):
         return which_character(words, error)
-    if isinstance(error, Refusal):
-        return note(words, error.phrase, start_buttons(words) if error.code == "no-fight" else ())
-    return _apologise(call, error, what)
+    if isinstance(error, NobodyFits):
+        return report(words, [error.phrase, *error.reasons])
+    if isinstance(error, ForAPlayer) and (board := (await call.read(status)).board):
+        return note(words, error.phrase, choice_buttons(words, board, board.view.choices))
+    if error.code == "not-a-member":
+        bot = call.interaction.client
+        await bot.tables.write(THE_BOT, channels.still_in_use, call.caller.server)
+        return Message(f"{words.say(error.phrase)}\n<{bot.invite_link}>")
+    if error.code in ("no-fight", "fight-over"):
+        return note(words, error.phrase, start_buttons(words))
+    if (fields := call.form) and (opener := taps.opener(call.tap)):
+        await call.write(forms.keep, taps.encode(call.tap), fields)
+        return note(words, error.phrase, [Button(words.plain("button-correct"), opener, "primary")])
+    return note(words, error.phrase)
+
+
+def _prose(call: Call) -> str:
+    """What somebody has written at length. Discord has dropped it along with the form or the command."""
+    typed = call.form or dict(iter(call.interaction.namespace))
+    command = call.interaction.command
+    keys = ("what",) if command and command.name == "act" else ("say", "sheet")
+    return next((str(typed[key]) for key in keys if typed.get(key)), "")
 
 
 def _apologise(call: Call, error: BaseException, what: str) -> Message:

@@ -43,8 +43,9 @@ def as_edit(message: Message) -> Payload:
     return {"view": None, "attachments": fields.pop("files", [])} | fields
 
 
-def modal(form: Form) -> ui.Modal:
-    dialog = ui.Modal(title=clip(form.title, 45), custom_id=encode(form.tap))
+def modal(form: Form, interaction: int) -> ui.Modal:
+    """Phones show a form as it was when they first saw its id, so no two have the same."""
+    dialog = ui.Modal(title=clip(form.title, 45), custom_id=encode(form.tap, f"{interaction:x}"))
     for field in form.fields:
         entry: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=field.key,

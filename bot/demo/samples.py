@@ -22,6 +22,7 @@ def set_up(visit: Visit, system: str, language: str, gm: int, players: Sequence[
     def done() -> None:
         if visit.announcement:
             outbox.remove(visit.db, visit.announcement.post)
+            visit.announcement = None
 
     if table := visit.table_if_any():
         visit.caller = replace(caller, user=table.gms[0])

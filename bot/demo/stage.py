@@ -15,10 +15,19 @@ from bot.client import Riposte
 from bot.config import Config
 from bot.demo import samples
 from bot.demo.cog import Demo
+from bot.table.clock import Clock
 from bot.table.visit import Caller
 from rules.dice import Dice
 
 _PLAYERS = 4
+
+
+class _NeverDown(Clock):
+    """The simulator's timers stand still while nobody acts, which would otherwise look like downtime."""
+
+    @property
+    def downtime(self) -> float:
+        return 0
 
 
 def run(system: str, language: str, port: int) -> None:
@@ -36,7 +45,7 @@ def run(system: str, language: str, port: int) -> None:
 @contextlib.asynccontextmanager
 async def staged(system: str, language: str, port: int = 0, dice: Dice | None = None) -> AsyncIterator[Any]:
     with TemporaryDirectory() as folder:
-        bot, cog = Riposte(Config(database=str(Path(folder) / "demo.db"), daily_backups=0), dice=dice), Demo()
+        bot, cog = Riposte(Config(database=str(Path(folder) / "demo.db"), daily_backups=0), _NeverDown(), dice), Demo()
         await bot.add_cog(cog)
         _speak(bot, language)
         try:

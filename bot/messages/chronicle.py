@@ -25,22 +25,18 @@ def export_message(reader: Words, record: Record, kind: str, largest: int) -> Me
     name = f"fight-{record.fight}.{'json' if kind == 'json' else 'md'}"
     data = _json(words.plain, record) if kind == "json" else "\n".join(_story(words, record)).encode()
     file = File(name, data) if len(data) < largest else File(f"{name}.gz", gzip.compress(data))
-    return Message(reader("exported", secrets=record.secrets), files=[file])
+    return Message(reader("exported", secrets=bool(record.reader)), files=[file])
 
 
 def _story(words: Words, record: Record) -> Iterator[str]:
     yield f"# {words('chronicle-title', system=phrase(f'system-{record.view.system}'))}"
-    day, story, undone = None, list(record.story()), {}
-    for line in (line for _, lines in story for line in lines if line.key in ("undone", "redone")):
-        undone[line.facts["step"]] = line.key == "undone"
-    for step, lines in story:
-        # Secret steps share their number with a public one, which comes first.
-        struck = undone.pop(step.number, False) and step.number > 0
+    day = None
+    for step, lines in record.story():
         if day != (day := datetime.fromtimestamp(step.at, UTC).date()):
             yield f"\n*{day}*"
         yield ""
         for line in lines:
-            if struck:
+            if step.undone:
                 yield f"~~{words.say(line)}~~  "
             elif line.key == _ROUND_OPENED:
                 yield f"\n## {words('heading-round', round=line.facts['round'])}\n"
@@ -81,6 +77,7 @@ def _json(words: Words, record: Record) -> bytes:
             {
                 "step": step.number,
                 "at": datetime.fromtimestamp(step.at, UTC),
+                "undone": bool(step.undone),
                 "events": [{"kind": line.key, "text": words.say(line), "facts": line.facts} for line in lines],
             }
         )

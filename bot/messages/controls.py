@@ -6,10 +6,10 @@ from bot.messages import taps
 from bot.messages.parts import Button, Row, Style, rows_of
 from bot.table.moves import Chosen
 from bot.table.sheets import Purpose
-from bot.table.tokens import move_token, token
+from bot.table.tokens import label_token, move_token, token
 from bot.table.visit import Board
 from bot.text.words import Words
-from rules.prompt import Choice
+from rules.prompt import Choice, best_defence
 from rules.systems import SYSTEMS
 
 _MOST_CHOICES = 12
@@ -38,7 +38,7 @@ def controls(words: Words, board: Board, choices: Sequence[Choice], *, gm: bool 
     elif not view.prompt:
         running = [button("new-round", taps.Run(fight, "round", board.prompt_id), "primary")]
     if view.beaten:
-        running.append(button("end", taps.Run(fight, "end"), "danger"))
+        running.append(button("end", taps.Run(fight, "end", board.prompt_id), "danger"))
     deciding = [] if view.round else [button("join", taps.Join(fight), "primary")]
     deciding += choice_buttons(words, board, choices)
     if board.paused:
@@ -51,7 +51,8 @@ def controls(words: Words, board: Board, choices: Sequence[Choice], *, gm: bool 
 
 
 def chosen_of(fight: int, prompt_id: int, choice: Choice, target: str = "") -> Chosen:
-    return Chosen(fight, prompt_id, token(choice.move.who), move_token(choice.move), token(target))
+    move = choice.move
+    return Chosen(fight, prompt_id, token(move.who), move_token(move), token(target), label_token(choice.label))
 
 
 def needs_words(choice: Choice) -> bool:
@@ -62,15 +63,18 @@ def choice_buttons(words: Words, board: Board, choices: Sequence[Choice]) -> lis
     """All the ways of doing one thing to a target share a button, which opens the picker."""
     picked = {choice.move.verb for choice in choices if choice.targets} | {"attack"}
     buttons: dict[object, Button] = {}
+    # The table's buttons for an NPC may have no merits, which would give its sheet away.
+    best = best_defence(choices) if any(choice.merit for choice in choices) else None
     for choice in choices:
-        verb, chosen = choice.move.verb, chosen_of(board.fight, board.prompt_id, choice)
+        if (verb := choice.move.verb) in buttons:
+            continue
+        chosen = chosen_of(board.fight, board.prompt_id, choice)
         if verb not in picked:
             tap = taps.Describe(chosen) if needs_words(choice) else taps.Play(chosen)
-            best = choice.merit > 0 and not buttons
-            buttons[chosen] = Button(words.plain.say(choice.label), tap, "primary" if best else "secondary")
-        elif verb == "attack" and verb not in buttons:
+            buttons[chosen] = Button(words.plain.say(choice.label), tap, "primary" if choice is best else "secondary")
+        elif verb == "attack":
             buttons[verb] = Button(words.plain("button-attack", cost=choice.cost), taps.Pick(chosen), "primary")
-        elif verb not in buttons:
+        else:
             buttons[verb] = Button(words.plain.say(choice.label), taps.Pick(chosen))
     listed = list(buttons.values())
     # The last ones are those that pass or take the blow, which must always be there.

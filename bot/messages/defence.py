@@ -42,4 +42,4 @@ def defence_panel(words: Words, shown: Orders, page: int = 0) -> Message:
         rows.append(caps)
     rows += whose_menu(words, shown.own, shown.who, page, lambda who, page: replace(here, who=who, page=page))
     explanation = phrase("defence-explained", caps=bool(shown.caps))
-    return report(words, [*lines, explanation], rows, plain("button-defence"))
+    return report(words, [*lines, *shown.left_out, explanation], rows, plain("button-defence"))

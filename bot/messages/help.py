@@ -6,16 +6,20 @@ from bot.text.words import Words
 from rules.systems import SYSTEMS
 
 _TOPICS = get_args(get_type_hints(taps.Help)["topic"])
+_IN_A_ROW = 3
 
 
-def help_message(words: Words, topic: str = "start") -> Message:
+def help_message(words: Words, topic: str, privacy_url: str) -> Message:
+    """The content is for those who see no cards."""
     plain = words.plain
-    rows: list[Row] = [
-        [Button(plain(f"help-{each}.title"), taps.Help(each), chosen(each == topic)) for each in _TOPICS]
-    ]
+    topics = [Button(plain(f"help-{each}.title"), taps.Help(each), chosen(each == topic)) for each in _TOPICS]
+    rows: list[Row] = [topics[start : start + _IN_A_ROW] for start in range(0, len(topics), _IN_A_ROW)]
     if topic in ("start", "gm"):
         rows.append(start_buttons(words))
-    return Message(cards=[Card(words(f"help-{topic}"), plain(f"help-{topic}.title"))], rows=rows)
+    content = words("help-in-plain")
+    if topic == "privacy" and privacy_url:
+        content += f"\n{words('help-privacy.policy')} <{privacy_url}>"
+    return Message(content, [Card(words(f"help-{topic}"), plain(f"help-{topic}.title"))], rows)
 
 
 def start_buttons(words: Words) -> list[Button]:

@@ -1,21 +1,28 @@
 """The parts of a message, and fitting them into Discord's limits."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, TypeAlias
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.messages.taps import Tap
-from bot.text.escape import clip, size
+from bot.text.escape import clip, escape, size
 from bot.text.words import Words
+from rules.names import plain
 from rules.phrase import Phrase
 
 STORY = 3400
 ORDER = 2200
 """Sizes of a message's two cards. With their titles they stay within the 6,000 of all embeds."""
+CONTENT = 2000
+ABOVE = 1200
+"""As much of the content as lines may take that cannot stand in a card."""
 FORM_TEXT = 4000
 _IN_A_ROW = 5
 IN_A_PAGE = 24
+_MENTION = re.compile(r"<[@#][0-9]+>")
 
 Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 
@@ -68,6 +75,10 @@ class Form(Struct, frozen=True):
     tap: Tap
     fields: Sequence[Field]
 
+    def filled_with(self, texts: Mapping[str, str]) -> Self:
+        fields = [replace(each, text=clip(texts.get(each.key, each.text), each.longest)) for each in self.fields]
+        return replace(self, fields=fields)
+
 
 def chosen(is_so: bool) -> Style:
     return "primary" if is_so else "secondary"
@@ -105,14 +116,34 @@ def pages(lines: Iterable[str], limit: int = STORY) -> list[str]:
     return ["\n".join(page) for page in filled]
 
 
+def by_place(words: Words, lines: Iterable[Phrase]) -> tuple[list[str], list[str]]:
+    """The pages for the content, and those for cards. In a card, a mention can show as a bare number."""
+    said = list(map(words.say, lines))
+    above = [line for line in said if _MENTION.search(line)]
+    return pages(above, ABOVE), pages(line for line in said if line not in above)
+
+
 def report(words: Words, lines: Sequence[Phrase], rows: Sequence[Row] = (), title: str = "") -> Message:
     """One private message. If the lines overflow it, they all come in a file as well."""
-    first, *others = pages(map(words.say, lines)) or [words("done")]
-    if not others:
-        return Message(cards=[Card(first, title)], rows=rows)
+    above, inside = by_place(words, lines or [Phrase("done")])
+    content = "".join(above[:1])
+    if len(above) < 2 and len(inside) < 2:
+        return Message(content, [Card(page, title) for page in inside], rows)
     whole = File("riposte.md", "\n\n".join(map(words.say, lines)).encode())
-    return Message(cards=[Card(f"{first}\n{words('rest-in-file')}", title)], rows=rows, files=[whole])
+    return Message(content, [Card("\n".join([*inside[:1], words("rest-in-file")]), title)], rows, files=[whole])
 
 
 def note(words: Words, said: Phrase, buttons: Sequence[Button] = ()) -> Message:
-    return Message(clip(words.say(said), 2000), rows=rows_of(buttons))
+    return Message(clip(words.say(said), CONTENT), rows=rows_of(buttons))
+
+
+def with_typed_text(words: Words, message: Message, typed: str) -> Message:
+    """Gives a text back whole: in the content, where a phone can copy it, or else in a file."""
+    if not typed:
+        return message
+    lines = (escape(plain(line)) for line in typed.splitlines())
+    content = "\n".join([message.content, words("your-text"), *lines]).strip()
+    if size(content) <= CONTENT:
+        return replace(message, content=content)
+    content = clip(f"{message.content}\n{words('your-text-in-file')}".strip(), CONTENT)
+    return replace(message, content=content, files=[*message.files, File("text.txt", typed.encode(errors="replace"))])

@@ -53,8 +53,11 @@ def target_label(words: Words, row: views.Row) -> str:
     return f"{row.name} · {words.plain.say(row.health)}"
 
 
-def details_form(words: Words, choice: Choice, tap: taps.Tap) -> Form:
-    plain, is_act = words.plain, needs_words(choice)
+def details_form(words: Words, offer: Offer, tap: taps.Tap) -> Form:
+    plain, choice, is_act = words.plain, offer.chosen, needs_words(offer.chosen)
     say = Field("say", plain("field-what" if is_act else "field-say"), longest=limits.NARRATION, required=is_act)
-    numbers = [Field(key, plain(f"field-{key}"), hint=plain(f"field-{key}.hint"), longest=6) for key in choice.extras]
+    numbers = [
+        Field(key, plain(f"field-{key}"), hint=plain(f"field-{key}.hint", system=offer.system), longest=6)
+        for key in choice.extras
+    ]
     return Form(f"{choice.move.who}: {plain.say(choice.label)}", tap, [say, *numbers])

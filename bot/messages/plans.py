@@ -55,7 +55,9 @@ def plan_panel(words: Words, shown: Plans, tap: taps.Plan | None = None) -> Mess
         others.append(Button(plain("button-plan-regardless", on=regardless), toggle))
         others.append(Button(plain("button-plan-clear"), replace(here, what="clear"), "danger"))
     whose = whose_menu(words, shown.own, shown.who, here.page, lambda who, page: taps.Plan(shown.fight, who, page=page))
-    return report(words, [*lines, phrase("plan-explained")], [*rows, others, *whose], plain("button-plan"))
+    return report(
+        words, [*shown.left_out, *lines, phrase("plan-explained")], [*rows, others, *whose], plain("button-plan")
+    )
 
 
 def plan_form(words: Words, tap: taps.Plan) -> Form:
@@ -69,7 +71,7 @@ def _plan_of(name: str, planned: Planned) -> Iterator[Phrase]:
 
 
 def _move_phrase(move: Move) -> Phrase:
-    options = tuple(phrase("planned-option", option=option, value=value) for option, value in move.options.items())
+    options = tuple(phrase(f"planned-{option}", value=value) for option, value in move.options.items())
     return phrase(
         "planned", verb=move.verb, target=move.target, weapon=move.weapon or "none", options=options or "none"
     )

@@ -14,7 +14,7 @@ def settings_panel(words: Words, shown: Settings, key: str = "") -> Message:
             "setting-line",
             name=phrase(f"setting-{each.key}"),
             value=each.shown(each.value),
-            meaning=phrase(f"setting-{each.key}.meaning"),
+            meaning=phrase(f"setting-{each.key}.meaning", value=each.value),
         )
         for each in shown.settings.values()
     ]

@@ -9,7 +9,7 @@ from bot.messages.parts import FORM_TEXT, Button, Field, File, Form, Message, me
 from bot.store.characters import Character
 from bot.table.roster import WhichCharacter
 from bot.table.sheets import REPLACE, Entered, Purpose
-from bot.table.shelf import Shelved
+from bot.table.shelf import Shelved, is_hurt
 from bot.text.escape import size
 from bot.text.words import Words
 from rules import limits
@@ -64,11 +64,21 @@ def understood(words: Words, readings: Sequence[Reading], entered: Entered) -> M
         lines[_MOST_REMARKS:] = [phrase("sheet-more-remarks", count=len(lines) - _MOST_REMARKS)]
     lines += entered.notes
     lines += [line for each in readings for line in _described(each.name, each.system, each.sheet)]
-    join = [Button(words.plain("button-join"), taps.Join(0, entered.may_join), "primary")] if entered.may_join else []
-    return report(words, lines, rows_of(join))
+    buttons = []
+    if entered.may_join:
+        buttons.append(Button(words.plain("button-join"), taps.Join(*entered.may_join), "primary"))
+    if entered.not_in_library:
+        system, draft = entered.not_in_library
+        keep = taps.Enter(Purpose("keep", npc=True, system=system, replace=True), draft)
+        buttons.append(Button(words.plain("button-to-library"), keep))
+    return report(words, lines, rows_of(buttons))
 
 
 def sheet_message(words: Words, shelved: Shelved, notes: Sequence[Phrase] = ()) -> Message:
+    if shelved.in_fight:
+        notes = [*notes, phrase("copy-in-fight", names=shelved.in_fight)]
+    elif shelved.stored and shelved.stored.npc:
+        notes = [*notes, phrase("copy-in-library")]
     return report(words, [*notes, *_described(shelved.name, shelved.system, shelved.sheet), *_scars(shelved.scars)])
 
 
@@ -79,7 +89,7 @@ def list_message(words: Words, shelf: Sequence[Character]) -> Message:
             name=each.name,
             system=phrase(f"system-{each.system}"),
             fighting=bool(each.fight),
-            hurt=bool(each.scars),
+            hurt=is_hurt(each.scars),
         )
         for each in shelf
     ]
@@ -104,9 +114,13 @@ def confirm_deletion(words: Words, character: Character) -> Message:
 
 
 def which_character(words: Words, refusal: WhichCharacter) -> Message:
-    entries = [Button(name, taps.Join(0, key)) for name, key in refusal.free.items()]
+    entries = [Button(name, taps.Join(refusal.fight, key)) for name, key in refusal.free.items()]
     create = Button(words.plain("button-create"), taps.Write(Purpose("keep", False, refusal.system)), "primary")
-    rows = [menu(words, words.plain("pick-combatant"), entries, 0, lambda page: taps.Join())] if entries else []
+    rows = (
+        [menu(words, words.plain("pick-combatant"), entries, 0, lambda page: taps.Join(refusal.fight))]
+        if entries
+        else []
+    )
     return Message(words.say(refusal.phrase), rows=[*rows, [create]])
 
 

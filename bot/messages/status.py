@@ -9,6 +9,7 @@ from bot.messages.order import awaited_line, order_card
 from bot.messages.parts import Button, Card, Message, pages
 from bot.messages.plans import plan_lines
 from bot.table.status import Status
+from bot.table.tokens import token
 from bot.text.words import Words
 from rules import limits
 from rules.phrase import Phrase, phrase
@@ -24,7 +25,12 @@ def status_message(words: Words, status: Status, from_row: int = 0, preface: str
     elsewhere = words("status-elsewhere", channels=channels) if channels else ""
     life = Button(plain("button-life"), taps.Life())
     if not board:
-        return Message("\n".join(filter(None, (preface, words("refusal-no-fight"), elsewhere))), rows=[[life]])
+        return Message(
+            "\n".join(
+                filter(None, (preface, words("refusal-fight-over" if status.over else "refusal-no-fight"), elsewhere))
+            ),
+            rows=[[life]],
+        )
     order, stop = order_card(words, board.view, from_row, limits.COMBATANTS)
     cards = [order]
     if status.since and not from_row:
@@ -38,8 +44,9 @@ def status_message(words: Words, status: Status, from_row: int = 0, preface: str
     extras = [button for button in always if not isinstance(button.tap, taps.Status)] + [life]
     extras += [Button(plain("button-settings"), taps.Setting(board.fight))] if status.is_gm and board.view.round else []
     extras += [Button(plain("button-more"), taps.Status(stop))] if stop else []
-    if any(planned.stopped for _, planned in status.own.values()):
-        deciding.append([Button(plain("button-plan-go-on"), taps.Plan(board.fight, what="go-on"), "success")])
+    if stopped := [row for row in board.view.rows if row.name in status.own and status.own[row.name][1].stopped]:
+        whose = "" if stopped[0].npc else token(stopped[0].name)
+        deciding.append([Button(plain("button-plan-go-on"), taps.Plan(board.fight, whose, "go-on"), "success")])
     content = "\n".join(filter(None, (preface, awaited_line(words, board), elsewhere)))
     return Message(content, cards, [*deciding, extras])
 

@@ -57,7 +57,7 @@ class Dice(Tap, frozen=True):
 
 
 class Help(Tap, frozen=True):
-    topic: Literal["start", "player", "gm", "pace", "sheets"]
+    topic: Literal["start", "player", "gm", "pace", "sheets", "privacy"]
 
 
 class Defence(Tap, frozen=True):
@@ -114,7 +114,14 @@ _ANY: Any = Union[tuple(Tap.__subclasses__())]  # noqa: UP007
 _DECODER = msgpack.Decoder(_ANY)
 
 
-def encode(tap: Tap, place: int = 0) -> str:
+def opener(form: Tap) -> Tap | None:
+    """The tap that opens this form again. A sheet has none, for it comes back as a draft."""
+    if isinstance(form, Play):
+        return Describe(form.chosen)
+    return None if isinstance(form, Enter) else form
+
+
+def encode(tap: Tap, place: int | str = 0) -> str:
     """Ids must differ within a message, so each carries its place there."""
     return f"{place}:{urlsafe_b64encode(msgpack.encode(tap)).decode()}"
 

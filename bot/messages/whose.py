@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from bot.messages import taps
 from bot.messages.parts import Button, Row, chosen, menu
+from bot.table.groups import EVERYONE
 from bot.table.tokens import token
-from bot.table.who import EVERYONE
 from bot.text.words import Words
 
 

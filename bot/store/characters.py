@@ -1,11 +1,13 @@
 """Players' characters, and each GM's library of NPCs."""
 
 import sqlite3
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct, msgpack
 
 from bot.store import servers
+from bot.store.damage import UNREADABLE
 from rules.fight import Scars
 from rules.systems import SYSTEMS
 
@@ -41,23 +43,37 @@ def by_id(db: sqlite3.Connection, character: int) -> Character | None:
 
 
 def _where(db: sqlite3.Connection, condition: str, *values: int) -> list[Character]:
-    query = f"SELECT server, owner, npc, name, system, sheet, scars, fight, id FROM characters WHERE {condition}"
-    return [
-        Character(
-            server, owner, bool(npc), name, system,
-            msgpack.decode(sheet, type=SYSTEMS[system].Sheet), msgpack.decode(scars), fight, key,
-        )
-        for server, owner, npc, name, system, sheet, scars, fight, key in db.execute(query, values)
-    ]  # fmt: skip
+    """Without those that are damaged. Their names are still listed, and a new sheet can replace them."""
+    columns = "id, server, owner, npc, name, system, fight, CAST(sheet AS BLOB), CAST(scars AS BLOB)"
+    found = []
+    for key, server, owner, npc, name, system, fight, *packed in db.execute(
+        f"SELECT {columns} FROM characters WHERE {condition}", values
+    ):
+        with suppress(*UNREADABLE):
+            sheet = msgpack.decode(packed[0], type=SYSTEMS[system].Sheet)
+            scars = msgpack.decode(packed[1], type=Scars)
+            found.append(Character(server, owner, bool(npc), name, system, sheet, scars, fight, key))
+    return found
 
 
-def save(db: sqlite3.Connection, character: Character) -> None:
+def save(db: sqlite3.Connection, character: Character, kept_by: int | None = None) -> None:
+    """`kept_by` is the step that puts an NPC into the library without anyone asking for that."""
     servers.note(db, character.server)
     values = (
         character.id or None, character.server, character.owner, character.npc, character.name, character.system,
-        character.fight, msgpack.encode(character.scars), msgpack.encode(character.sheet),
+        character.fight, msgpack.encode(character.scars), msgpack.encode(character.sheet), kept_by,
     )  # fmt: skip
-    character.id = db.execute("REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid or 0
+    character.id = db.execute("REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid or 0
+
+
+def kept_by_undone_step(db: sqlite3.Connection, character: int) -> bool:
+    query = "SELECT 1 FROM characters JOIN steps ON steps.id = kept_by WHERE characters.id = ? AND undone"
+    return bool(db.execute(query, (character,)).fetchone())
+
+
+def confirm(db: sqlite3.Connection, character: int) -> None:
+    """It has been used on purpose, and so is no slip of the step that kept it."""
+    db.execute("UPDATE characters SET kept_by = NULL WHERE id = ?", (character,))
 
 
 def delete(db: sqlite3.Connection, character: int) -> None:

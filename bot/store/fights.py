@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
-from msgspec import DecodeError, msgpack
+from msgspec import msgpack
 
 from bot.store import servers
+from bot.store.damage import UNREADABLE
 from bot.store.table import Table, TableOf
 from rules.systems import fight_type
 
@@ -23,8 +24,7 @@ class Stored(NamedTuple):
         return unpack(self.system, self.state)
 
 
-UNREADABLE = (DecodeError, zlib.error)
-_SELECT = "SELECT id, channel, system, ended, state FROM fights"
+_SELECT = "SELECT id, channel, system, ended, CAST(state AS BLOB) FROM fights"
 
 
 @cache
@@ -76,16 +76,22 @@ def add(db: sqlite3.Connection, table: Table) -> Stored:
     return Stored(table.id, table.channel, table.fight.system, False, pack(table))
 
 
-def save(db: sqlite3.Connection, table: Table, due: float | None) -> None:
-    db.execute(
-        "UPDATE fights SET state = ?, ended = ?, due = ? WHERE id = ?", (pack(table), table.ended, due, table.id)
-    )
+def save(db: sqlite3.Connection, table: Table, due: float | None) -> bytes:
+    """Returns the state as it is stored."""
+    state = pack(table)
+    db.execute("UPDATE fights SET state = ?, ended = ?, due = ? WHERE id = ?", (state, table.ended, due, table.id))
+    return state
 
 
 def close(db: sqlite3.Connection, fight: int) -> None:
     """End a fight without reading it."""
     db.execute("UPDATE fights SET ended = 1, due = NULL WHERE id = ?", (fight,))
     db.execute("UPDATE characters SET fight = NULL WHERE fight = ?", (fight,))
+
+
+def blank(db: sqlite3.Connection, fight: int) -> None:
+    """Erase the state of a fight that cannot be read. It stays unreadable, but no longer marks backups as damaged."""
+    db.execute("UPDATE fights SET state = ? WHERE id = ?", (msgpack.encode(None), fight))
 
 
 def delete(db: sqlite3.Connection, fight: int) -> None:

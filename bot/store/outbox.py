@@ -4,6 +4,7 @@ import sqlite3
 
 from msgspec import Struct, msgpack
 
+from bot.store.damage import UNREADABLE
 from rules.phrase import Phrase
 
 
@@ -25,9 +26,14 @@ class Post(Struct, omit_defaults=True):
     """How many of its messages are out."""
     tries: int = 0
     id: int = 0
+    step: int = 0
+    """The number of the step that it tells of, if any."""
+    made: float = 0
+    """Like `due`, on the clock that stands still while the bot is down."""
 
 
 _POST = msgpack.Decoder(Post)
+_COLUMNS = "id, channel, CAST(post AS BLOB)"
 
 
 def add(db: sqlite3.Connection, server: int, post: Post, due: float) -> None:
@@ -41,13 +47,28 @@ def due_channels(db: sqlite3.Connection, now: float) -> list[int]:
     return [channel for (channel,) in db.execute(query, (now,))]
 
 
-def oldest(db: sqlite3.Connection, channel: int) -> Post | None:
-    query = "SELECT id, post FROM outbox WHERE channel = ? AND due IS NOT NULL ORDER BY id LIMIT 1"
-    if not (row := db.execute(query, (channel,)).fetchone()):
-        return None
-    post = _POST.decode(row[1])
-    post.id = row[0]
+def oldest(db: sqlite3.Connection, channel: int, *, parked_too: bool = False) -> Post | None:
+    query = f"SELECT {_COLUMNS} FROM outbox WHERE channel = ? AND (due IS NOT NULL OR ?) ORDER BY id LIMIT 1"
+    row = db.execute(query, (channel, parked_too)).fetchone()
+    return _post(*row) if row else None
+
+
+def waiting_in(db: sqlite3.Connection, channel: int) -> list[Post]:
+    return [_post(*row) for row in db.execute(f"SELECT {_COLUMNS} FROM outbox WHERE channel = ?", (channel,))]
+
+
+def _post(key: int, channel: int, packed: bytes) -> Post:
+    """One that is damaged comes back without a language or lines."""
+    try:
+        post = _POST.decode(packed)
+    except UNREADABLE:
+        post = Post(channel, "", f"damaged{key}", ())
+    post.id, post.channel = key, channel
     return post
+
+
+def rewrite(db: sqlite3.Connection, post: Post) -> None:
+    db.execute("UPDATE outbox SET post = ? WHERE id = ?", (msgpack.encode(post), post.id))
 
 
 def remove(db: sqlite3.Connection, post: Post) -> None:
@@ -55,14 +76,18 @@ def remove(db: sqlite3.Connection, post: Post) -> None:
 
 
 def retry(db: sqlite3.Connection, post: Post, due: float) -> None:
-    values = (due, msgpack.encode(post), post.id, post.channel)
-    db.execute("UPDATE outbox SET due = ?, post = ? WHERE id = ? AND channel = ?", values)
+    """Notes how far it has got. Its lines stay as they are stored, since somebody may have been forgotten since."""
+    query = f"SELECT {_COLUMNS} FROM outbox WHERE id = ? AND channel = ?"
+    if row := db.execute(query, (post.id, post.channel)).fetchone():
+        stored = _post(*row)
+        stored.sent, stored.tries = post.sent, post.tries
+        db.execute("UPDATE outbox SET due = ?, post = ? WHERE id = ?", (due, msgpack.encode(stored), post.id))
 
 
 def hasten(db: sqlite3.Connection) -> set[str]:
     """Returns the nonces of the posts that are now due."""
-    rows = db.execute("UPDATE outbox SET due = 0 WHERE due IS NOT NULL RETURNING post")
-    return {_POST.decode(post).nonce for (post,) in rows}
+    rows = db.execute(f"UPDATE outbox SET due = 0 WHERE due IS NOT NULL RETURNING {_COLUMNS}")
+    return {_post(*row).nonce for row in rows}
 
 
 def park(db: sqlite3.Connection, channel: int) -> None:

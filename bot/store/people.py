@@ -1,14 +1,17 @@
 """What a person has told the bot in one server."""
 
 import sqlite3
+from contextlib import suppress
 
 from msgspec import Struct, msgpack
 
 from bot.store import servers
+from bot.store.damage import UNREADABLE
 
 
 class Person(Struct, omit_defaults=True):
     zone: str = ""
+    """A key of the zone database, or an offset such as `UTC+5:30`."""
     quiet: tuple[int, int] | None = None
     """From and until, in minutes after local midnight."""
     away_until: float = 0
@@ -23,8 +26,11 @@ _PERSON = msgpack.Decoder(Person)
 
 
 def get(db: sqlite3.Connection, server: int, user: int) -> Person:
-    row = db.execute("SELECT person FROM people WHERE user = ? AND server = ?", (user, server)).fetchone()
-    return _PERSON.decode(row[0]) if row else Person()
+    query = "SELECT CAST(person AS BLOB) FROM people WHERE user = ? AND server = ?"
+    if row := db.execute(query, (user, server)).fetchone():
+        with suppress(*UNREADABLE):
+            return _PERSON.decode(row[0])
+    return Person()
 
 
 def save(db: sqlite3.Connection, server: int, user: int, person: Person) -> None:
@@ -38,5 +44,5 @@ def relying_on(db: sqlite3.Connection, stand_in: int) -> list[tuple[int, int]]:
 
 
 def forget(db: sqlite3.Connection, user: int) -> None:
-    for table, column in (("people", "user"), ("characters", "owner"), ("drafts", "user")):
+    for table, column in (("people", "user"), ("characters", "owner"), ("drafts", "user"), ("forms", "user")):
         db.execute(f"DELETE FROM {table} WHERE {column} = ?", (user,))

@@ -4,11 +4,11 @@ import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
-from bot.store.migrations import format_1
+from bot.store.migrations import format_1, format_2
 from bot.trouble import HostError
 
 APPLICATION_ID = int.from_bytes(b"Rpst")
-MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (format_1.migrate,)
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (format_1.migrate, format_2.migrate)
 """The first makes format 1 of an empty file, and so on."""
 
 

@@ -21,6 +21,11 @@ def mark_removed(db: sqlite3.Connection, server: int, now: float) -> None:
 
 def mark_present(db: sqlite3.Connection, server: int) -> None:
     db.execute("UPDATE servers SET removed_at = NULL WHERE id = ?", (server,))
+    db.execute("UPDATE outbox SET due = 0 WHERE server = ? AND due IS NULL", (server,))
+
+
+def put_off_purge(db: sqlite3.Connection, server: int, now: float) -> None:
+    db.execute("UPDATE servers SET removed_at = ? WHERE id = ? AND removed_at IS NOT NULL", (now, server))
 
 
 def purge_some(db: sqlite3.Connection, removed_before: float) -> bool:
@@ -34,7 +39,7 @@ def purge_some(db: sqlite3.Connection, removed_before: float) -> bool:
         return True
     some = f"SELECT id FROM characters WHERE server = ? LIMIT {_PURGED_AT_ONCE}"
     if db.execute(f"DELETE FROM characters WHERE id IN ({some})", server).rowcount < _PURGED_AT_ONCE:
-        for table in ("people", "drafts", "outbox"):
+        for table in ("people", "drafts", "forms", "outbox"):
             db.execute(f"DELETE FROM {table} WHERE server = ?", server)
         db.execute("DELETE FROM servers WHERE id = ?", server)
     return True

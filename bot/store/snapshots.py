@@ -1,37 +1,81 @@
-"""Earlier states of a fight. Undo restores one; nothing is replayed, since a rules fix would rewrite old fights."""
+"""A fight before and after each of its last steps. Nothing is replayed, since a rules fix would rewrite old fights."""
 
 import sqlite3
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 DEPTH = 50
-
-Kind: TypeAlias = Literal["harmless", "public", "revealing", "secret", "backstage"]
-"""A harmless step rolled and revealed nothing. A revealing one touched hidden NPCs too, a backstage one only them."""
+"""Secret steps have as many again, so that they never push a public one out."""
 
 
 class Snapshot(NamedTuple):
-    place: int
     step: int
+    place: int
+    """The highest is undone or redone first."""
+    undone: bool
+    secret: bool
+    harmless: bool
+    """A player made it, and the table saw no die."""
     actor: int
-    kind: Kind
-    state: bytes
+    aside: bool
+    """It changed nothing, as with a roll on the side, and has no states."""
 
 
-def push(db: sqlite3.Connection, fight: int, snapshot: Snapshot) -> None:
-    kept = (fight, snapshot.place - DEPTH + 1, snapshot.place - 1)
-    db.execute("DELETE FROM snapshots WHERE fight = ? AND place NOT BETWEEN ? AND ?", kept)
-    put(db, fight, snapshot)
+def add(db: sqlite3.Connection, fight: int, snapshot: Snapshot, before: bytes, after: bytes) -> None:
+    if not snapshot.aside:
+        # What the table does not know of must not keep a public step from being redone.
+        db.execute("DELETE FROM snapshots WHERE fight = ? AND undone = 1 AND secret >= ?", (fight, snapshot.secret))
+    alike = "SELECT rowid FROM snapshots WHERE fight = ? AND undone = 0 AND secret = ?"
+    oldest = f"{alike} ORDER BY place DESC LIMIT -1 OFFSET {DEPTH - 1}"
+    db.execute(f"DELETE FROM snapshots WHERE rowid IN ({oldest})", (fight, snapshot.secret))
+    put(db, fight, snapshot, before, after)
 
 
-def put(db: sqlite3.Connection, fight: int, snapshot: Snapshot) -> None:
-    db.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?, ?)", (fight, *snapshot))
+def put(db: sqlite3.Connection, fight: int, snapshot: Snapshot, before: bytes, after: bytes) -> None:
+    states = (None, None) if snapshot.aside else (before, after)
+    db.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*snapshot, fight, *states))
 
 
-def at(db: sqlite3.Connection, fight: int, place: int) -> Snapshot | None:
-    query = "SELECT place, step, actor, kind, state FROM snapshots WHERE fight = ? AND place = ?"
-    row = db.execute(query, (fight, place)).fetchone()
-    return Snapshot(*row) if row else None
+def of_fight(db: sqlite3.Connection, fight: int) -> list[Snapshot]:
+    """The highest place first."""
+    query = f"SELECT {', '.join(Snapshot._fields)} FROM snapshots WHERE fight = ? ORDER BY place DESC"
+    return [Snapshot(*row) for row in db.execute(query, (fight,))]
 
 
-def places(db: sqlite3.Connection, fight: int) -> list[int]:
-    return [place for (place,) in db.execute("SELECT place FROM snapshots WHERE fight = ?", (fight,))]
+def states(db: sqlite3.Connection, step: int) -> tuple[bytes, ...]:
+    """Before and after. Nothing for a step that has none."""
+    query = "SELECT CAST(before AS BLOB), CAST(after AS BLOB) FROM snapshots WHERE step = ? AND NOT aside"
+    return tuple(db.execute(query, (step,)).fetchone() or ())
+
+
+def rewrite(db: sqlite3.Connection, step: int, before: bytes, after: bytes) -> None:
+    db.execute("UPDATE snapshots SET before = ?, after = ? WHERE step = ?", (before, after, step))
+
+
+def forget_actor(db: sqlite3.Connection, fight: int, user: int) -> None:
+    db.execute("UPDATE snapshots SET actor = 0 WHERE fight = ? AND actor = ?", (fight, user))
+
+
+def delete(db: sqlite3.Connection, step: int) -> None:
+    db.execute("DELETE FROM snapshots WHERE step = ?", (step,))
+
+
+def drop(db: sqlite3.Connection, fight: int) -> None:
+    db.execute("DELETE FROM snapshots WHERE fight = ?", (fight,))
+    db.execute("DELETE FROM endings WHERE fight = ?", (fight,))
+
+
+def note_ending(db: sqlite3.Connection, fight: int, at: float | None) -> None:
+    """None takes an ending back."""
+    db.execute("DELETE FROM endings WHERE fight = ?", (fight,))
+    if at is not None:
+        db.execute("INSERT INTO endings VALUES (?, ?)", (fight, at))
+
+
+def drop_of_one_ended(db: sqlite3.Connection, now: float, before: float) -> bool:
+    """False once no fight that ended before that time has snapshots left."""
+    db.execute(
+        "UPDATE endings SET at = ? WHERE fight IN (SELECT fight FROM endings WHERE at IS NULL LIMIT 500)", (now,)
+    )
+    if row := db.execute("SELECT fight FROM endings WHERE at < ?", (before,)).fetchone():
+        drop(db, row[0])
+    return bool(row)

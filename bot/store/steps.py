@@ -5,21 +5,29 @@ from typing import NamedTuple
 
 from msgspec import msgpack
 
+from bot.store.damage import UNREADABLE
 from rules.events import Event
 
+DAMAGED = (Event("step-damaged", private=True),)
+"""In place of events that cannot be read, which may have been secret."""
+
 _EVENTS = msgpack.Decoder(tuple[Event, ...])
-_SELECT = "SELECT id, number, at, events FROM steps"
+_SELECT = "SELECT id, number, at, undone, CAST(events AS BLOB) FROM steps"
 
 
 class Logged(NamedTuple):
     id: int
     number: int
     at: int
+    undone: bool
     packed: bytes
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return _EVENTS.decode(self.packed)
+        try:
+            return _EVENTS.decode(self.packed)
+        except UNREADABLE:
+            return DAMAGED
 
 
 def add(db: sqlite3.Connection, fight: int, number: int, at: float, events: tuple[Event, ...]) -> int:
@@ -34,6 +42,10 @@ def by_id(db: sqlite3.Connection, step: int) -> Logged:
 def between(db: sqlite3.Connection, fight: int, first: int, last: int) -> list[Logged]:
     query = f"{_SELECT} WHERE fight = ? AND number BETWEEN ? AND ? ORDER BY number, id"
     return [Logged(*row) for row in db.execute(query, (fight, first, last))]
+
+
+def mark_undone(db: sqlite3.Connection, step: int, undone: bool) -> None:
+    db.execute("UPDATE steps SET undone = ? WHERE id = ?", (undone, step))
 
 
 def rewrite(db: sqlite3.Connection, step: int, events: tuple[Event, ...]) -> None:

@@ -51,17 +51,19 @@ class TableOf(Struct, Generic[FightOfSystem]):
     """Like all times here, on the clock that stands still while the bot is down."""
     reminded_at: float = 0
     reminders: int = 0
+    promised: float = 0
+    """A deadline that has been shown for this prompt, and that changing one's hours does not bring forward."""
     timed_out: tuple[int, ...] = ()
     """Players who have done so since the last human action."""
     paused: Pause = ""
     paused_at: float = 0
+    """Or, while the fight runs, the time up to which lost time has been made up for."""
     stalled: bool = False
     """What runs by itself has reached its bound, and waits for the GM."""
     held: bool = False
     """This prompt was restored by undo, and only a person or a deadline answers it."""
 
     steps: int = 0
-    undo_place: int = 0
     last_acted: dict[int, int] = {}
     """Everyone who has taken part, with the number of their last step."""
 

@@ -6,13 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.store.table import Order, Plan, Table
-from bot.table.schedule import AUTO_ROUNDS, is_away, pace
+from bot.table.schedule import AUTO_ROUNDS, is_away, pace, stand_in_for
 from bot.table.step import Step
 from rules import referee
 from rules.actions import Move, NewRound
 from rules.fight import AnyFight
 from rules.phrase import Phrase, phrase
-from rules.prompt import Choice, Prompt
+from rules.prompt import Choice, Prompt, best_defence
 from rules.refusal import NotYet, Refusal
 from rules.roster import beaten_side
 
@@ -26,8 +26,11 @@ def run(step: Step) -> None:
         if step.automatic >= LONGEST_CHAIN:
             _stall(step)
         else:
+            told = len(step.events)
             proceed()
-            step.automatic += 1
+            # A plan that only halts is its owner's secret, and must leave no trace.
+            if len(step.events) > told:
+                step.automatic += 1
 
 
 def order_of(table: Table, name: str) -> Order:
@@ -42,7 +45,8 @@ def defence(order: Order, choices: list[Choice]) -> Move | None:
     else:
         fitting = [choice for choice in choices if order.mode in (choice.move.verb, choice.also_serves)]
     affordable = [choice for choice in fitting if order.max_cost is None or choice.cost <= order.max_cost]
-    return max(affordable, key=lambda choice: (choice.merit, -choice.cost)).move if affordable else None
+    best = best_defence(affordable)
+    return best.move if best else None
 
 
 def why_stopped(fight: AnyFight, name: str, plan: Plan) -> Phrase | None:
@@ -59,13 +63,18 @@ def has_lost_target(fight: AnyFight, move: Move) -> bool:
     return move.verb == "attack" and (move.target not in fight.combatants or referee.is_down(fight, move.target))
 
 
+def default_move(fight: AnyFight, prompt: Prompt) -> Move:
+    """The answer that decides least: no target is picked and no shot fired."""
+    best = defence(BEST, referee.choices(fight, prompt.who)) if prompt.kind == "defence" else None
+    return best or Move("wait", prompt.who, options={"rest_of_round": 1})
+
+
 def time_out(step: Step, prompt: Prompt, why: str) -> None:
-    """Answer for a player in the way that decides least: no target is picked and no shot fired."""
+    """Answer for a player who has not."""
     table = step.table
     owner = table.fight.combatants[prompt.who].owner
     step.log(why, who=prompt.who, kind=prompt.kind)
-    best = defence(BEST, referee.choices(table.fight, prompt.who)) if prompt.kind == "defence" else None
-    step.do(best or Move("wait", prompt.who, options={"rest_of_round": 1}))
+    step.do(default_move(table.fight, prompt))
     table.timed_out = tuple({*table.timed_out, owner})
     standing = (each for each in table.fight.combatants.values() if not referee.is_down(table.fight, each.name))
     if all(each.npc or each.owner in (*table.timed_out, *table.gms) for each in standing):
@@ -87,7 +96,7 @@ def _next(step: Step) -> Callable[[], None] | None:
         return partial(_follow, step, prompt.who, plan)
     if (owner := fight.combatants[prompt.who].owner) and owner not in table.gms:
         person = step.visit.person(owner, table.server)
-        if is_away(person, step.visit.now) and not person.stand_in:
+        if is_away(person, step.visit.now) and not stand_in_for(step.visit, table, person):
             return partial(time_out, step, prompt, "was-away")
     return None
 

@@ -13,9 +13,9 @@ BEAT = 30
 
 class Clock:
     def __init__(self) -> None:
-        self.downtime = 0.0
         self.skipped = 0.0
-        self.last_beat = 0.0
+        self._last_beat = 0.0
+        self._downtime = 0.0
 
     def wall(self) -> float:
         return time.time()
@@ -23,16 +23,27 @@ class Clock:
     def now(self) -> float:
         return self.wall() + self.skipped
 
+    @property
+    def downtime(self) -> float:
+        """A system clock that jumps, forwards or back, counts too. So `now() - downtime` never jumps."""
+        gap = self.wall() - self._last_beat
+        return self._downtime + gap if self._last_beat and not 0 <= gap <= 3 * BEAT else self._downtime
+
+    @property
+    def needs_beat(self) -> bool:
+        return not 0 <= self.wall() - self._last_beat < BEAT
+
     def skip(self, seconds: float) -> None:
         """For the demo and for simulations. The bot counts as having been up."""
         self.skipped += seconds
 
     def beat(self, db: sqlite3.Connection) -> None:
-        """Note that the bot is up. A gap before the first beat, or a long one since the last, was downtime."""
+        """Note that the bot is up. All the time from the last run's last beat to this run's first was downtime."""
         wall = self.wall()
-        gap = wall - meta.get(db, "last-beat", wall)
-        was_down = not self.last_beat or gap > 3 * BEAT
-        downtime = meta.get(db, "downtime", 0.0) + (max(0.0, gap) if was_down else 0)
+        if self._last_beat:
+            downtime = self.downtime
+        else:
+            downtime = meta.get(db, "downtime", 0.0) + wall - meta.get(db, "last-beat", wall)
         meta.put(db, "downtime", downtime)
         meta.put(db, "last-beat", wall)
-        self.downtime, self.last_beat = downtime, wall
+        self._downtime, self._last_beat = downtime, wall

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 
 from bot.store import fights
-from bot.table import autopilot
+from bot.table import autopilot, channels
 from bot.table.clock import HOUR
 from bot.table.play import awaiting, playing
 from bot.table.tables import THE_BOT, Tables
@@ -37,6 +37,10 @@ def _postpone(visit: Visit, fight: int) -> None:
 def _attend(visit: Visit, fight: int, has_outage: Callable[[int], bool]) -> None:
     """Looks afresh at what is due, since somebody may have acted in the meantime."""
     if not (stored := fights.by_id(visit.db, fight)):
+        return
+    if channels.is_behind(visit, stored.channel):
+        # Once the post is out, what is due is worked out anew.
+        _postpone(visit, fight)
         return
     with playing(visit, stored) as step:
         if has_outage(step.table.server):

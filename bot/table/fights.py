@@ -3,7 +3,8 @@
 import logging
 from typing import Literal
 
-from bot.store import fights
+from bot.store import fights, snapshots
+from bot.store.damage import UNREADABLE
 from bot.store.table import Table, TableOf
 from bot.table import who
 from bot.table.play import playing, running
@@ -25,6 +26,8 @@ def start(visit: Visit, system: str) -> None:
         raise Refusal("which-system")
     if visit.has_fight():
         raise Refusal("fight-running")
+    if earlier := fights.latest_in(visit.db, caller.channel):
+        snapshots.drop(visit.db, earlier.id)
     fight = new_fight(system, last.house_rules.get(system))
     language = last.language or caller.language
     table: Table = TableOf(0, caller.server, caller.channel, fight, (caller.user,), language, last.pace)
@@ -33,19 +36,22 @@ def start(visit: Visit, system: str) -> None:
         step.ask_afresh()
 
 
-def end(visit: Visit, fight: int = 0) -> None:
+def end(visit: Visit, fight: int = 0, prompt_id: int | None = None) -> None:
     stored = visit.stored(fight)
     try:
         stored.table()
-    except fights.UNREADABLE:
+    except UNREADABLE:
         # Nobody can be shown to be its GM, and it would block the channel for good.
         if not visit.caller.manages_server:
             raise Refusal("unreadable-fight") from None
         _log.warning("Fight %d was unreadable, and has been closed.", stored.id)
         fights.close(visit.db, stored.id)
+        fights.blank(visit.db, stored.id)
+        snapshots.drop(visit.db, stored.id)
         visit.aside = (phrase("fight-ended"),)
         return
     with running(visit, fight) as step:
+        step.expect(prompt_id)
         if fight and not beaten_side(step.table.fight):
             raise Stale
         step.table.ended = True

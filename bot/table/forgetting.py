@@ -1,15 +1,22 @@
 """Deleting a person's data without breaking the others' fights."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
-from bot.store import fights, people, snapshots, steps
+from bot.store import fights, journal, outbox, people, snapshots, steps
+from bot.store.damage import UNREADABLE
 from bot.store.table import Table
-from bot.table import seats
+from bot.table import lives, seats
 from bot.table.play import playing
 from bot.table.tables import THE_BOT, Tables
 from bot.table.visit import Visit
 from rules import referee
 from rules.actions import Leave
+from rules.events import Event
+from rules.phrase import Phrase
+
+Said = TypeVar("Said", Event, Phrase)
 
 _STEPS_AT_ONCE = 200
 
@@ -19,18 +26,22 @@ async def forget(tables: Tables, user: int) -> None:
     await tables.write(THE_BOT, _stop_standing_in, user)
     for fight in await tables.read(THE_BOT, lambda visit: fights.of_member(visit.db, user)):
         await tables.write(THE_BOT, _withdraw, fight, user)
-        for place in await tables.read(THE_BOT, _places, fight):
-            await tables.write(THE_BOT, _rewrite_snapshot, fight, place, user)
+        for step in await tables.read(THE_BOT, _snapshotted, fight):
+            await tables.write(THE_BOT, _rewrite_snapshot, fight, step, user)
         first = 0
         while (await tables.write(THE_BOT, _silence, fight, user, first))[0]:
             first += _STEPS_AT_ONCE
         await tables.write(THE_BOT, _part_from, fight, user)
     await tables.write(THE_BOT, lambda visit: people.forget(visit.db, user))
+    await tables.database.read(journal.empty)
 
 
 def _withdraw(visit: Visit, fight: int, user: int) -> None:
     stored = fights.by_id(visit.db, fight)
-    if not (stored and list(fights.readable(visit.db, [fight]))) or fights.members(visit.db, fight) == [user]:
+    if not stored or fights.members(visit.db, fight) == [user]:
+        return
+    if not list(fights.readable(visit.db, [fight])):
+        fights.blank(visit.db, fight)
         return
     with playing(visit, stored) as step:
         table = step.table
@@ -66,33 +77,51 @@ def _erase(visit: Visit, table: Table, user: int) -> None:
     table.gms = tuple(gm for gm in table.gms if gm != user)
 
 
-def _places(visit: Visit, fight: int) -> list[int]:
-    return snapshots.places(visit.db, fight)
+def _snapshotted(visit: Visit, fight: int) -> list[int]:
+    return [each.step for each in snapshots.of_fight(visit.db, fight) if not each.aside]
 
 
-def _rewrite_snapshot(visit: Visit, fight: int, place: int, user: int) -> None:
-    stored, snapshot = fights.by_id(visit.db, fight), snapshots.at(visit.db, fight, place)
-    if stored and snapshot:
-        then = fights.unpack(stored.system, snapshot.state)
-        _erase(visit, then, user)
-        actor = 0 if snapshot.actor == user else snapshot.actor
-        snapshots.put(visit.db, fight, snapshot._replace(actor=actor, state=fights.pack(then)))
+def _rewrite_snapshot(visit: Visit, fight: int, step: int, user: int) -> None:
+    if not ((stored := fights.by_id(visit.db, fight)) and (states := snapshots.states(visit.db, step))):
+        return
+    try:
+        ends = [fights.unpack(stored.system, state) for state in states]
+    except UNREADABLE:
+        snapshots.delete(visit.db, step)
+        return
+    for table in ends:
+        _erase(visit, table, user)
+    snapshots.rewrite(visit.db, step, *map(fights.pack, ends))
 
 
 def _silence(visit: Visit, fight: int, user: int, first: int) -> bool:
     """False once the log is through."""
-    logged = steps.between(visit.db, fight, first, first + _STEPS_AT_ONCE - 1)
+    logged, said = steps.between(visit.db, fight, first, first + _STEPS_AT_ONCE - 1), []
     for step in logged:
-        if any(event.author == user for event in step.events):
-            quiet = (
-                replace(event, facts=event.facts | {"say": "…"}, author=0) if event.author == user else event
-                for event in step.events
-            )
-            steps.rewrite(visit.db, step.id, tuple(quiet))
+        events = step.events
+        said += [event.facts["say"] for event in events if event.author == user]
+        # Of a damaged step, nobody can tell whose words it holds.
+        if events == steps.DAMAGED or any(user in (event.author, event.reader) for event in events):
+            steps.rewrite(visit.db, step.id, tuple(_without(user, event) for event in events))
+    if said and (stored := fights.by_id(visit.db, fight)):
+        for post in outbox.waiting_in(visit.db, stored.channel):
+            post.lines = tuple(_silenced(line) if line.facts.get("say") in said else line for line in post.lines)
+            outbox.rewrite(visit.db, post)
     return bool(logged)
 
 
+def _without(user: int, event: Event) -> Event:
+    if event.author == user:
+        event = replace(_silenced(event), author=0)
+    return replace(event, reader=0) if event.reader == user else event
+
+
+def _silenced(said: Said) -> Said:
+    return replace(said, facts=said.facts | {"say": "…"})
+
+
 def _part_from(visit: Visit, fight: int, user: int) -> None:
+    snapshots.forget_actor(visit.db, fight, user)
     fights.remove_member(visit.db, fight, user)
     if not fights.members(visit.db, fight):
         fights.delete(visit.db, fight)
@@ -100,4 +129,4 @@ def _part_from(visit: Visit, fight: int, user: int) -> None:
 
 def _stop_standing_in(visit: Visit, user: int) -> None:
     for server, other in people.relying_on(visit.db, user):
-        people.save(visit.db, server, other, replace(visit.person(other, server), stand_in=0))
+        lives.save(visit, server, other, replace(visit.person(other, server), stand_in=0))

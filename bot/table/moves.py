@@ -4,11 +4,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.store.table import Plan, Table
-from bot.table import who
+from bot.table import mentions, who
 from bot.table.autopilot import why_stopped
 from bot.table.play import playing, running
 from bot.table.step import Step
-from bot.table.tokens import move_token, name_of, token
+from bot.table.tokens import label_token, move_name, name_of, token
 from bot.table.visit import Stale, Visit
 from rules import referee
 from rules.actions import Move, NewRound
@@ -27,11 +27,21 @@ class Chosen(Struct, frozen=True, array_like=True):
     who: str
     move: str
     target: str = ""
+    label: str = ""
+    """What the button promises, its price above all. Those of format 1 have none."""
+
+
+class ForAPlayer(Refusal):
+    """A GM's command names nobody, and the fight waits for a player."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__("for-a-player", who=name)
 
 
 class Offer(Struct, frozen=True):
     """A combatant's choices, for whoever may make them."""
 
+    system: str
     prompt_id: int
     choices: tuple[Choice, ...]
     chosen: Choice
@@ -59,7 +69,7 @@ def offer(visit: Visit, chosen: Chosen) -> Offer:
         choice = next((each for each in choices if each.move.verb == choice.move.verb), choices[0])
     rows = {row.name: row for row in view(table.fight, secrets=visit.runs(table)).rows}
     stopped = why_stopped(table.fight, choice.move.who, table.plans.get(choice.move.who, Plan()))
-    return Offer(table.prompt_id, tuple(choices), choice, rows, stopped)
+    return Offer(table.fight.system, table.prompt_id, tuple(choices), choice, rows, stopped)
 
 
 def new_round(visit: Visit, force: bool = False, fight: int = 0, prompt_id: int | None = None) -> None:
@@ -80,11 +90,13 @@ def carry_on(visit: Visit, fight: int, prompt_id: int) -> None:
 def _for_the_tapper(visit: Visit, table: Table, chosen: Chosen) -> Chosen:
     """A button for what can be done at any time serves whoever taps it, however old it is."""
     verbs = SYSTEMS[table.fight.system].VERBS
-    if chosen.move not in [move_token(Move(name, "")) for name, verb in verbs.items() if verb.when == "always"]:
+    try:
+        name_of(chosen.move, [move_name(Move(name, "")) for name, verb in verbs.items() if verb.when == "always"])
+    except Stale:
         return chosen
     name = name_of(chosen.who, table.fight.combatants)
     if not (name and who.may_act_for(visit, table, name)):
-        name = who.all_own(visit, table)[0]
+        name = who.usual(visit, table)[0]
     return replace(chosen, prompt_id=table.prompt_id, who=token(name))
 
 
@@ -93,13 +105,19 @@ def _choices(visit: Visit, table: Table, chosen: Chosen) -> tuple[list[Choice], 
         raise Stale
     name = who.named(visit, table, name_of(chosen.who, table.fight.combatants))
     choices = referee.choices(table.fight, name)
-    for choice in choices:
-        if move_token(choice.move) == chosen.move:
-            return choices, choice
-    for choice in view(table.fight).choices:
-        if choice.move.who == name and move_token(choice.move) == chosen.move:
-            return choices, choice
-    raise Stale
+    try:
+        return choices, _among(choices, chosen)
+    except Stale:
+        # The table's buttons for an NPC are others than its own.
+        return choices, _among([each for each in view(table.fight).choices if each.move.who == name], chosen)
+
+
+def _among(choices: list[Choice], chosen: Chosen) -> Choice:
+    named = {move_name(choice.move): choice for choice in choices}
+    choice = named.get(name_of(chosen.move, named))
+    if not choice or chosen.label not in ("", label_token(choice.label)):
+        raise Stale
+    return choice
 
 
 def _mover(step: Step, typed: Move) -> str:
@@ -107,10 +125,12 @@ def _mover(step: Step, typed: Move) -> str:
     verb = referee.verb_of(table.fight, typed.verb)
     if typed.who or verb.when == "always" or (verb.before_round_one and not table.fight.round):
         return who.one(visit, table, typed.who)
-    if prompt and who.may_act_for(visit, table, prompt.who):
+    if prompt and prompt.who in who.own(visit, table):
         return prompt.who
+    if prompt and prompt.kind == verb.when and visit.runs(table):
+        raise ForAPlayer(prompt.who)
     # It is none of his who is awaited, and the referee will say so.
-    return who.all_own(visit, table)[0]
+    return who.usual(visit, table)[0]
 
 
 def _make(step: Step, made: Move) -> None:
@@ -126,4 +146,4 @@ def _make(step: Step, made: Move) -> None:
     if plan and takes_turn and why_stopped(table.fight, made.who, plan):
         # He was asked, and has decided otherwise.
         table.plans[made.who] = Plan(edition=plan.edition)
-    step.do(replace(made, by_gm=by_gm, author=visit.caller.user))
+    step.do(replace(mentions.in_move(table, made), by_gm=by_gm, author=visit.caller.user))

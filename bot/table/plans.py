@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.store.table import Plan, Table
-from bot.table import who
+from bot.table import groups, mentions, who
 from bot.table.autopilot import has_lost_target, why_stopped
 from bot.table.play import playing
+from bot.table.tokens import name_of
 from bot.table.visit import Visit
 from rules import referee
 from rules.actions import Move
@@ -36,10 +37,11 @@ class Plans(Struct, frozen=True):
     own: tuple[str, ...]
     weapons: tuple[str, ...]
     targets: tuple[Row, ...]
+    left_out: tuple[Phrase, ...] = ()
 
 
 def show(visit: Visit, typed: str, fight: int = 0) -> Plans:
-    return _plans(visit, visit.table(fight), typed or who.EVERYONE)
+    return _plans(visit, visit.table(fight), typed or groups.EVERYONE)
 
 
 def add(visit: Visit, move: Move, regardless: bool | None = None, fight: int = 0) -> Plans:
@@ -55,28 +57,37 @@ def spread(visit: Visit, fight: int) -> Plans:
 
     def extend(table: Table, name: str, plan: Plan) -> Plan:
         if not (foes := _foes(table.fight, name)):
-            return plan
+            raise Refusal("no-foe-standing")
         picked = [*(move.target for move in reversed(plan.moves)), table.fight.combatants[name].last_target]
         target = next((each for each in picked if each in foes), "") or min(foes, key=attacked.__getitem__)
         attacked[target] += 1
         return _extended(visit, table, plan, Move("attack", name, target), None)
 
-    return _change(visit, who.EVERYONE, fight, extend, adding=True)
+    return _change(visit, groups.EVERYONE, fight, extend, adding=True)
 
 
 def clear(visit: Visit, typed: str, fight: int = 0) -> Plans:
-    return _change(visit, typed or who.EVERYONE, fight, lambda table, name, plan: Plan())
+    return _change(visit, typed or groups.EVERYONE, fight, lambda table, name, plan: Plan())
 
 
 def go_on(visit: Visit, typed: str, fight: int = 0) -> Plans:
     def confirm(table: Table, name: str, plan: Plan) -> Plan:
         return replace(plan, moves=_still_wanted(table.fight, plan), hp=table.fight.combatants[name].hp, halted=None)
 
-    return _change(visit, typed or who.EVERYONE, fight, confirm)
+    return _change(visit, typed or groups.EVERYONE, fight, confirm)
 
 
 def set_regardless(visit: Visit, typed: str, regardless: bool, fight: int = 0) -> Plans:
     return _change(visit, typed, fight, lambda table, name, plan: replace(plan, regardless=regardless))
+
+
+def spelled_out(visit: Visit, fight: int, actor: str, target: str = "", weapon: str = "") -> tuple[str, str, str]:
+    """The names behind a panel's tokens. No `actor` is everyone."""
+    table = visit.table(fight)
+    combatants = table.fight.combatants
+    name = who.named(visit, table, name_of(actor, combatants)) if actor else groups.EVERYONE
+    weapons = SYSTEMS[table.fight.system].weapon_names(combatants[name].sheet) if actor else []
+    return name, name_of(target, combatants), name_of(weapon, weapons)
 
 
 def planned(table: Table, name: str) -> Planned:
@@ -89,8 +100,8 @@ def _change(
 ) -> Plans:
     with playing(visit, visit.stored(fight)) as step:
         table = step.table
-        names = who.in_view(visit, table, typed)
-        refusals = []
+        names = groups.for_orders(visit, table, typed)
+        refusals = {}
         for name in names:
             plan = table.plans.get(name, Plan())
             try:
@@ -98,13 +109,13 @@ def _change(
                     raise Refusal("is-down", who=name)
                 table.plans[name] = replace(change(table, name, plan), edition=plan.edition + 1)
             except Refusal as refusal:
-                # Of a group, those who can do it do. The panel shows who has.
-                refusals.append(refusal)
+                refusals[name] = refusal
             else:
                 table.held &= not (step.prompt and step.prompt.who == name and step.prompt.kind == "turn")
+        left_out = groups.left_out_of_orders(visit, table, typed, refusals) if adding else ()
         if len(refusals) == len(names):
-            raise refusals[0]
-    return _plans(visit, table, names[0] if len(names) == 1 else who.EVERYONE)
+            raise groups.nobody_fits(left_out, refusals)
+    return replace(_plans(visit, table, names[0] if len(names) == 1 else groups.EVERYONE), left_out=left_out)
 
 
 def _extended(visit: Visit, table: Table, plan: Plan, move: Move, regardless: bool | None) -> Plan:
@@ -114,7 +125,7 @@ def _extended(visit: Visit, table: Table, plan: Plan, move: Move, regardless: bo
         raise Refusal("plan-full", limit=LONGEST)
     if move.verb == "attack" and not move.weapon:
         move = replace(move, weapon=next((each.weapon for each in reversed(moves) if each.weapon), ""))
-    move = referee.vet(fight, replace(move, by_gm=visit.runs(table), author=visit.caller.user))
+    move = referee.vet(fight, replace(mentions.in_move(table, move), by_gm=visit.runs(table), author=visit.caller.user))
     return Plan((*moves, move), fight.combatants[move.who].hp, plan.regardless if regardless is None else regardless)
 
 
@@ -128,13 +139,13 @@ def _foes(fight: AnyFight, name: str) -> tuple[str, ...]:
 
 def _plans(visit: Visit, table: Table, typed: str) -> Plans:
     fight = table.fight
-    names = who.in_view(visit, table, typed)
+    names = groups.for_orders(visit, table, typed)
     names = [name for name in names if not referee.is_down(fight, name)] or names
     single = len(names) == 1
     foes = set(_foes(fight, names[0]))
     return Plans(
         table.id,
-        names[0] if single else who.EVERYONE,
+        names[0] if single else groups.EVERYONE,
         {name: planned(table, name) for name in names},
         tuple(name for name in who.own(visit, table) if not referee.is_down(fight, name)),
         tuple(SYSTEMS[fight.system].weapon_names(fight.combatants[names[0]].sheet)) if single else (),

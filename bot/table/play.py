@@ -12,6 +12,7 @@ from bot.table.board import board_of
 from bot.table.step import Step
 from bot.table.visit import Announcement, Board, Caller, Visit
 from rules.events import told
+from rules.views import view
 
 _TIME_TO_REPLY = 5
 """Seconds for which a post is left to whoever caused it."""
@@ -22,6 +23,7 @@ def playing(visit: Visit, stored: Stored) -> Iterator[Step]:
     step = Step(visit, stored)
     table, plans, orders = step.table, dict(step.table.plans), dict(step.table.orders)
     yield step
+    _admit_what_shows(step)
     visit.discreet = not step.notices and all(event.private for event in step.events)
     own = len(step.events)
     if visit.caller.user and (step.new_prompt or plans != table.plans or orders != table.orders):
@@ -32,8 +34,8 @@ def playing(visit: Visit, stored: Stored) -> Iterator[Step]:
     _record(step)
     seats.follow(step)
     waiting = awaiting(step)
-    fights.save(visit.db, table, waiting.due)
-    visit.aside = told(tuple(step.events[:own]), secrets=step.confided or visit.runs(table))
+    _keep_for_undo(step, fights.save(visit.db, table, waiting.due))
+    visit.aside = told(tuple(step.events[:own]), secrets=visit.runs(table), reader=visit.caller.user)
     _announce(step, waiting)
 
 
@@ -59,7 +61,11 @@ def awaiting(step: Step) -> schedule.Waiting:
 
 
 def post(visit: Visit, server: int, news: Post, board: Board | None = None) -> None:
-    outbox.add(visit.db, server, news, visit.now + (_TIME_TO_REPLY if visit.caller.user else 0))
+    if visit.announcement:
+        # Discord would drop a second post with the caller's nonce as a repeat.
+        news.nonce = secrets.token_hex(8)
+    news.made = visit.uptime
+    outbox.add(visit.db, server, news, visit.uptime + (_TIME_TO_REPLY if visit.caller.user else 0))
     visit.announcement = Announcement(news, board)
 
 
@@ -68,16 +74,20 @@ def nonce(caller: Caller) -> str:
     return f"{caller.interaction:x}" if caller.interaction else secrets.token_hex(8)
 
 
+def _admit_what_shows(step: Step) -> None:
+    """A step is secret only if the table cannot see that anything has changed."""
+    fight = step.table.fight
+    unspoken = step.events and all(event.private for event in step.events)
+    if unspoken and fight.combatants != step.before.combatants and view(fight) != view(step.before):
+        step.log("gm-changed")
+
+
 def _record(step: Step) -> None:
     visit, table, user = step.visit, step.table, step.visit.caller.user
     public = not all(event.private for event in step.events)
     if step.events:
         table.steps += public
-        logged = steps.add(visit.db, table.id, table.steps, visit.now, tuple(step.events))
-        if not step.rewinds and (table.fight is not step.before or table.ended != step.stored.ended):
-            table.undo_place += 1
-            snapshot = snapshots.Snapshot(table.undo_place, logged, user, _kind(step, public), step.stored.state)
-            snapshots.push(visit.db, table.id, snapshot)
+        step.logged = steps.add(visit.db, table.id, table.steps, visit.now, tuple(step.events))
     for person in (user, *table.gms, *(each.owner for each in table.fight.combatants.values())):
         if person:
             table.last_acted.setdefault(person, 0)
@@ -87,12 +97,25 @@ def _record(step: Step) -> None:
         fights.add_members(visit.db, table.id, newcomers)
 
 
-def _kind(step: Step, public: bool) -> snapshots.Kind:
-    if step.table.fight.hidden is not step.before.hidden:
-        return "revealing" if public else "backstage"
-    if not public:
-        return "secret"
-    return "public" if step.automatic or any(event.rolls for event in step.events) else "harmless"
+def _keep_for_undo(step: Step, state: bytes) -> None:
+    visit, table = step.visit, step.table
+    if table.ended != step.stored.ended:
+        snapshots.note_ending(visit.db, table.id, visit.uptime if table.ended else None)
+    if not step.logged or step.rewinds:
+        return
+    # Whether a player may undo it must follow from what the table has seen.
+    public = [event for event in step.events if not event.private]
+    rolled = step.automatic or any(event.rolls for event in public)
+    snapshot = snapshots.Snapshot(
+        step=step.logged,
+        place=step.logged,
+        undone=False,
+        secret=not public,
+        harmless=bool(public) and not rolled and not visit.runs(table),
+        actor=visit.caller.user,
+        aside=step.on_the_side and table.fight == step.before,
+    )
+    snapshots.add(visit.db, table.id, snapshot, step.stored.state, state)
 
 
 def _announce(step: Step, waiting: schedule.Waiting) -> None:
@@ -106,6 +129,7 @@ def _announce(step: Step, waiting: schedule.Waiting) -> None:
         nonce(visit.caller),
         (*step.notices, *story, *step.hints),
         prompt_id=table.prompt_id,
+        step=table.steps if story else 0,
     )
     news.calls = tuple(sorted(step.calls.union(table.gms if step.beaten else ()) - {caller}))
     if step.new_prompt and table.fight.round and not (table.paused or step.beaten):

@@ -34,6 +34,8 @@ class Record(Struct, frozen=True):
     view: View
     ended: bool
     secrets: bool
+    reader: int
+    """The player whose own secrets it holds, if any."""
     house_rules: dict[str, int]
     players: tuple[str, ...]
     sheets: dict[str, str]
@@ -42,7 +44,9 @@ class Record(Struct, frozen=True):
     log: list[Logged] = []
 
     def story(self) -> Iterator[tuple[Logged, tuple[Phrase, ...]]]:
-        return ((step, lines) for step in self.log if (lines := told(step.events, secrets=self.secrets)))
+        for step in self.log:
+            if lines := told(step.events, secrets=self.secrets, reader=self.reader):
+                yield step, lines
 
     def luck(self) -> list[Luck]:
         faces = defaultdict[tuple[str, int], list[int]](list)
@@ -74,13 +78,16 @@ def _without_log(visit: Visit, fight_id: int, spoilers: bool) -> Record:
     table = visit.past_table(fight_id) if fight_id else visit.table(ended_too=True)
     fight, secrets = table.fight, spoilers and visit.runs(table)
     everyone = fight.combatants | fight.hidden
-    known = list(everyone) if secrets else [name for name in who.own(visit, table) if not everyone[name].npc]
+    # Without spoilers it is for sharing, and holds nobody's secrets.
+    reader = visit.caller.user if spoilers else 0
+    known = list(everyone) if secrets else who.own(visit, table) if spoilers else []
     return Record(
         table.id,
         table.language,
-        view(fight, secrets=secrets),
+        view(fight, secrets=secrets, reader=reader),
         table.ended,
         secrets,
+        reader,
         fight.house_rules,
         tuple(name for name, each in (fight.left | fight.combatants).items() if not each.npc),
         {name: write_sheet(fight.system, name, everyone[name].sheet) for name in known},

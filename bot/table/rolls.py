@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from bot.store import characters, steps
 from bot.store.outbox import Post
-from bot.table import shelf, who
+from bot.table import groups, shelf
 from bot.table.play import nonce, playing, post
+from bot.table.step import Step
 from bot.table.visit import Stale, Visit
 from rules import referee
 from rules.actions import Check, Join
@@ -13,7 +14,8 @@ from rules.events import Event, told
 from rules.free_roll import free_roll
 from rules.phrase import Phrase, phrase
 from rules.refusal import Refusal
-from rules.roster import newcomer, scars_of
+from rules.roster import newcomer
+from rules.scars import scars_of
 from rules.systems import new_fight
 
 
@@ -27,7 +29,7 @@ def roll(visit: Visit, notation: str, secret: bool) -> None:
         roller = phrase("the-gm") if visit.runs(step.table) else own[0] if own else phrase("an-onlooker")
         events = (Event("roll-by", {"who": roller}), *free_roll(notation, visit.dice, fight.house_rules))
         step.events += [replace(event, private=secret) for event in events]
-        step.confided = True
+        _on_the_side(step)
 
 
 def check(visit: Visit, action: Check) -> None:
@@ -37,17 +39,10 @@ def check(visit: Visit, action: Check) -> None:
     with playing(visit, visit.stored()) as step:
         if not action.who and visit.runs(step.table):
             raise Refusal("check-whom")
-        names = who.group(visit, step.table, action.who)
-        refusals = []
-        for name in names:
-            try:
-                step.do(replace(action, who=name))
-            except Refusal as refusal:
-                refusals.append(refusal)
-                step.events.append(Event("check-skipped", {"who": name, "why": refusal.phrase}, private=True))
-        if len(refusals) == len(names):
-            raise refusals[0]
-        step.confided = action.secret
+        left_out = groups.apply(step, action)
+        if left_out and not action.secret:
+            step.log("no-roll", names=tuple(left_out))
+        _on_the_side(step)
 
 
 def secret_dice(visit: Visit, fight: int, number: int) -> tuple[Phrase, ...]:
@@ -58,8 +53,16 @@ def secret_dice(visit: Visit, fight: int, number: int) -> tuple[Phrase, ...]:
     return told(logged[0].events, secrets=True)
 
 
+def _on_the_side(step: Step) -> None:
+    """A player may hear their own secret roll."""
+    step.on_the_side = True
+    if not step.visit.runs(step.table):
+        roller = step.visit.caller.user
+        step.events = [replace(event, reader=roller) if event.private else event for event in step.events]
+
+
 def _check_outside(visit: Visit, action: Check) -> None:
-    if action.who in (who.PLAYERS, who.FOES):
+    if groups.group_named(action.who, shelf.names(visit, npc=False)):
         raise Refusal("no-fight")
     character = shelf.own(visit, action.who, npc=False)
     if character.fight:

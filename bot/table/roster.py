@@ -1,42 +1,44 @@
 """Who comes into a fight, and who goes."""
 
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
 from bot.store import characters, fights
+from bot.store.characters import Character
 from bot.store.fights import Stored
-from bot.table import who
+from bot.store.table import Table
+from bot.table import autopilot, groups, who
 from bot.table.play import playing, running
 from bot.table.step import Step
-from bot.table.visit import Visit
-from rules import limits
+from bot.table.visit import Stale, Visit
+from rules import limits, referee
 from rules.actions import AddNpcs, ChangeSide, Join, Leave, Reveal
 from rules.fight import Side
-from rules.names import find, fold
+from rules.names import find, fold, some
 from rules.phrase import phrase
 from rules.refusal import Refusal
 
 
 class WhichCharacter(Refusal):
-    """He has none that could join, or several."""
+    """He has none that could join, or several, or one in the fight already."""
 
-    def __init__(self, system: str, free: dict[str, int]) -> None:
-        super().__init__("which-character" if free else "no-character", system=phrase(f"system-{system}"))
-        self.system, self.free = system, free
+    def __init__(self, table: Table, free: dict[str, int], here: list[str]) -> None:
+        code = "second-character" if here else "which-character" if free else "no-character"
+        super().__init__(code, system=phrase(f"system-{table.fight.system}"), names=tuple(here))
+        self.fight, self.system, self.free = table.id, table.fight.system, free
 
 
 def join(visit: Visit, typed: str = "", key: int = 0, fight: int = 0) -> None:
     caller = visit.caller
     with playing(visit, visit.stored(fight)) as step:
-        system = step.table.fight.system
         own = {each.name: each for each in characters.owned(visit.db, caller.server, caller.user, npc=False)}
         if key:
-            typed = next((name for name, each in own.items() if each.id == key), "?")
-        elif not typed:
-            fitting = {name: each for name, each in own.items() if each.system == system}
-            free = {name: each.id for name, each in fitting.items() if not each.fight}
-            if len(free) > 1 or not fitting:
-                raise WhichCharacter(system, free)
-            typed = next(iter(free or fitting))
-        character = own[find(typed, own, "unknown-character")]
-        if character.system != system:
+            typed = next((name for name, each in own.items() if each.id == key), "")
+            if not typed:
+                raise Stale
+        character = own[find(typed, own, "unknown-character")] if typed else _only_choice(step.table, own.values())
+        if character.system != step.table.fight.system:
             raise Refusal("other-system", name=character.name, system=phrase(f"system-{character.system}"))
         if character.fight:
             raise Refusal(
@@ -47,18 +49,32 @@ def join(visit: Visit, typed: str = "", key: int = 0, fight: int = 0) -> None:
 
 
 def leave(visit: Visit, typed: str) -> None:
-    with playing(visit, _fight_to_leave(visit, typed)) as step:
-        name = who.one(visit, step.table, typed)
-        if not visit.runs(step.table) and step.table.fight.combatants[name].owner != visit.caller.user:
-            raise Refusal("not-yours", who=name)
-        remove(step, name, by_gm=visit.runs(step.table))
+    """A named character can be called out of any channel, also one that its player can no longer reach."""
+    caller = visit.caller
+    seated = [each for each in characters.owned(visit.db, caller.server, caller.user, npc=False) if each.fight]
+    character = next((each for each in seated if fold(each.name) == fold(typed[: limits.EXPRESSION])), None)
+    if seated and not character and not visit.has_fight():
+        raise Refusal("in-another-fight", name=seated[0].name)
+    stored = (character and fights.by_id(visit.db, character.fight or 0)) or visit.stored()
+    if character and not list(fights.readable(visit.db, [stored.id])):
+        characters.save(visit.db, replace(character, fight=None))
+        visit.aside = (phrase("left", who=character.name),)
+        return
+    table = stored.table()
+    name = _leaver(visit, table, typed)
+    cannot_answer = stored.channel != caller.channel or bool(table.paused)
+    if cannot_answer and not visit.runs(table):
+        _take_the_blow_first(visit, stored, name)
+    with playing(visit, fights.by_id(visit.db, stored.id) or stored) as step:
+        step.table.held = table.held
+        remove(step, name, by_gm=cannot_answer or visit.runs(table))
+    # Two posts must go out in their order, which a reply would not keep.
+    visit.discreet |= step.stored.state != stored.state
 
 
 def remove(step: Step, name: str, *, by_gm: bool) -> None:
     step.do(Leave(name, by_gm))
-    if name not in step.table.fight.left:
-        step.table.orders.pop(name, None)
-    step.table.plans.pop(name, None)
+    step.see_off(name)
 
 
 def remove_npc(visit: Visit, typed: str) -> None:
@@ -74,8 +90,10 @@ def in_library(visit: Visit, typed: str) -> bool:
 def add_from_library(visit: Visit, typed: str, count: int, hidden: bool, side: Side) -> None:
     with running(visit) as step:
         library = characters.names(visit.db, visit.caller.server, visit.caller.user, True, step.table.fight.system)
-        npc = characters.by_id(visit.db, library[find(typed, library, "not-in-library", whole=True)])
-        assert npc
+        name = find(typed, library, "not-in-library", whole=True)
+        if not (npc := characters.by_id(visit.db, library[name])):
+            raise Refusal("unreadable-sheet", name=name)
+        characters.confirm(visit.db, npc.id)
         step.do(AddNpcs(npc.name, npc.sheet, count, hidden, side))
 
 
@@ -84,7 +102,7 @@ def reveal(visit: Visit, typed: str) -> None:
         hidden = step.table.fight.hidden
         if not hidden:
             raise Refusal("nobody-hidden")
-        for name in list(hidden) if typed == who.EVERYONE else [typed]:
+        for name in list(hidden) if groups.group_named(typed, hidden) in (groups.EVERYONE, groups.NPCS) else [typed]:
             step.do(Reveal(name))
 
 
@@ -93,8 +111,36 @@ def change_side(visit: Visit, typed: str, side: Side) -> None:
         step.do(ChangeSide(who.named(visit, step.table, typed), side))
 
 
-def _fight_to_leave(visit: Visit, typed: str) -> Stored:
-    """A named character can be called out of any channel, also one that its player can no longer reach."""
-    own = characters.owned(visit.db, visit.caller.server, visit.caller.user, npc=False) if typed else []
-    fight = next((each.fight for each in own if fold(each.name) == fold(typed[: limits.EXPRESSION])), None)
-    return (fight and fights.by_id(visit.db, fight)) or visit.stored()
+def _only_choice(table: Table, own: Iterable[Character]) -> Character:
+    """Nobody brings a second character without naming it."""
+    fitting = [each for each in own if each.system == table.fight.system]
+    free = [each for each in fitting if not each.fight]
+    here = [each for each in fitting if each.fight == table.id]
+    if not fitting or len(free) > 1 or (free and here):
+        raise WhichCharacter(table, {each.name: each.id for each in free}, [each.name for each in here])
+    return (free or here or fitting)[0]
+
+
+def _leaver(visit: Visit, table: Table, typed: str) -> str:
+    """Unlike a move, leaving is not for whoever happens to be awaited."""
+    own = [name for name, each in table.fight.combatants.items() if each.owner == visit.caller.user]
+    if typed:
+        name = who.named(visit, table, typed)
+        if name not in own and not visit.runs(table):
+            raise Refusal("not-yours", who=name)
+        return name
+    if len(own) == 1:
+        return own[0]
+    if own or visit.runs(table):
+        raise Refusal("which-combatant", names=some(own or who.known(visit, table)))
+    raise Refusal("not-joined")
+
+
+def _take_the_blow_first(visit: Visit, stored: Stored, name: str) -> None:
+    """Leaving must not get anyone out of an attack. It is a step of its own, so that each can be undone."""
+    table = stored.table()
+    prompt = referee.prompt(table.fight)
+    if prompt and prompt.kind == "defence" and prompt.who == name:
+        with playing(visit, stored) as step:
+            step.do(autopilot.default_move(table.fight, prompt))
+            step.table.held = True

@@ -1,13 +1,13 @@
 """Who is awaited, and when they are reminded or timed out."""
 
-from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
+from datetime import datetime, time, timedelta
 
 from msgspec import Struct
 
 from bot.store.people import Person
 from bot.store.table import Table
 from bot.table.clock import HOUR
+from bot.table.times import zone_info
 from bot.table.visit import Visit
 from rules.fight import HouseRule
 from rules.prompt import Prompt
@@ -20,6 +20,7 @@ AUTO_ROUNDS = HouseRule("auto-rounds")
 PACE = (REMIND_AFTER, DEFENCE_DEADLINE, TURN_DEADLINE, AUTO_ROUNDS)
 
 MOST_REMINDERS = 3
+_MINUTES_A_DAY = 24 * 60
 _TIME_TO_WAKE = HOUR
 """A deadline that falls into quiet hours is moved this far past their end."""
 
@@ -38,12 +39,25 @@ def pace(table: Table, setting: HouseRule) -> int:
     return table.pace.get(setting.key, setting.default)
 
 
-def zone_of(person: Person) -> ZoneInfo:
-    return ZoneInfo(person.zone or "UTC")
-
-
 def is_away(person: Person, now: float) -> bool:
     return person.away_until > now
+
+
+def stand_in_for(visit: Visit, table: Table, person: Person) -> int:
+    """Whoever is asked in place of somebody who is away. A stand-in who is away too counts as none."""
+    if not (person.stand_in and is_away(person, visit.now)):
+        return 0
+    return 0 if is_away(visit.person(person.stand_in, table.server), visit.now) else person.stand_in
+
+
+def make_up_for(table: Table, since: float, uptime: float) -> None:
+    """The time since then does not count, as far as it has not been made up for already."""
+    lost = uptime - max(since, table.paused_at)
+    table.asked_at = min(uptime, table.asked_at + lost)
+    table.reminded_at = min(uptime, table.reminded_at + lost)
+    if table.promised:
+        table.promised += lost
+    table.paused_at = uptime
 
 
 def waiting(visit: Visit, table: Table, prompt: Prompt | None) -> Waiting:
@@ -52,9 +66,9 @@ def waiting(visit: Visit, table: Table, prompt: Prompt | None) -> Waiting:
     owner = table.fight.combatants[prompt.who].owner if prompt and not table.stalled else 0
     awaited = {user: visit.person(user, table.server) for user in ((owner,) if owner else table.gms)}
     on_the_clock, times = bool(owner) and owner not in table.gms, []
-    if owner and is_away(absent := awaited[owner], visit.now) and absent.stand_in:
-        awaited = {absent.stand_in: visit.person(absent.stand_in, table.server)}
-        times.append(absent.away_until)
+    if owner and (stand_in := stand_in_for(visit, table, awaited[owner])):
+        times.append(awaited[owner].away_until)
+        awaited = {stand_in: visit.person(stand_in, table.server)}
     if table.paused or not table.fight.round:
         return Waiting(tuple(awaited), on_the_clock)
 
@@ -71,19 +85,29 @@ def waiting(visit: Visit, table: Table, prompt: Prompt | None) -> Waiting:
     if prompt and on_the_clock:
         hours = pace(table, DEFENCE_DEADLINE if prompt.kind == "defence" else TURN_DEADLINE)
         (person,) = awaited.values()
-        deadline = after(table.asked_at, hours, person, _TIME_TO_WAKE) if hours else None
+        if hours:
+            deadline = after(table.asked_at, hours, person, _TIME_TO_WAKE)
+        if deadline and table.promised:
+            deadline = max(deadline, after(table.promised, 0, person, _TIME_TO_WAKE))
     times += [*reminders.values(), *([deadline] if deadline else [])]
     return Waiting(tuple(awaited), on_the_clock, reminders, deadline, min(times) - visit.downtime if times else None)
 
 
-def _outside_quiet_hours(person: Person, time: float, grace: int = 0) -> float:
+def _outside_quiet_hours(person: Person, moment: float, grace: int = 0) -> float:
     if not person.quiet:
-        return time
+        return moment
     start, end = person.quiet
-    local = datetime.fromtimestamp(time, zone_of(person))
-    minute, day = local.hour * 60 + local.minute, 24 * 60
-    if (minute - start) % day >= (end - start) % day:
-        return time
-    # Adding to an aware time moves the wall clock, which is right on the nights when it changes.
-    waking = local.replace(second=0, microsecond=0) + timedelta(minutes=(end - minute) % day)
-    return waking.timestamp() + min(grace, ((start - end) % day - 1) * 60)
+    zone, length = zone_info(person.zone), (end - start) % _MINUTES_A_DAY
+    midnight = datetime.combine(datetime.fromtimestamp(moment, zone), time.min, zone)
+    for day in (-1, 0):
+        # Adding to an aware time moves the wall clock, which is right on the nights when it changes.
+        falling_asleep = midnight + timedelta(days=day, minutes=start)
+        waking = max(_readings(falling_asleep + timedelta(minutes=length)))
+        if min(_readings(falling_asleep)) <= moment < waking:
+            return waking + min(grace, (_MINUTES_A_DAY - length - 1) * 60)
+    return moment
+
+
+def _readings(local: datetime) -> list[float]:
+    """On the night when the clocks change, 02:30 comes twice or not at all."""
+    return [local.replace(fold=fold).timestamp() for fold in (0, 1)]

@@ -7,26 +7,41 @@ from msgspec.structs import replace
 from bot.store import characters
 from bot.table.step import Step
 from rules.fight import AnyCombatant, AnyFight
+from rules.phrase import phrase
 from rules.refusal import Refusal
-from rules.roster import scars_of
+from rules.scars import own_scars, returned
 
 
 def follow(step: Step) -> None:
     db, table = step.visit.db, step.table
     before, after = _seated(step.before, step.stored.ended), _seated(table.fight, table.ended)
-    for key in before.keys() | after.keys():
+    for key, combatant in (after | before).items():
         old, new = before.get(key), after.get(key)
-        if (old and new and old.sheet == new.sheet) or not (character := characters.by_id(db, key)):
+        if (old and new and old.own_sheet == new.own_sheet) or not (character := characters.by_id(db, key)):
             continue
         if old and new:
-            character.sheet = new.sheet
+            character.sheet = new.own_sheet
         elif old:
-            character.fight, character.scars = None, scars_of(table.fight.system, old)
+            character.fight, character.scars = None, own_scars(table.fight.system, old)
         elif character.fight:
             raise Refusal("in-another-fight", name=character.name)
         else:
             character.fight = table.id
+            if combatant.later_sheet or combatant.healing:
+                step.hints.append(phrase("back-as-before", who=combatant.name))
         characters.save(db, character)
+
+
+def as_they_are_now(step: Step) -> AnyFight:
+    """For a rewound fight. Those whom it takes back have led a life outside it."""
+    db, seated = step.visit.db, _seated(step.before, step.stored.ended)
+    fight = as_now_owned(db, step.table.fight)
+    returners = {
+        combatant.name: returned(fight.system, combatant, character.sheet, character.scars)
+        for key, combatant in _seated(fight, ended=False).items()
+        if key not in seated and (character := characters.by_id(db, key))
+    }
+    return replace(fight, combatants=fight.combatants | returners)
 
 
 def as_now_owned(db: sqlite3.Connection, fight: AnyFight) -> AnyFight:

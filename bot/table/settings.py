@@ -11,14 +11,15 @@ from bot.table.schedule import AUTO_ROUNDS, PACE, pace
 from bot.table.step import Step
 from bot.table.visit import Visit
 from rules import limits
-from rules.names import find, some
+from rules.names import find
 from rules.phrase import Phrase, phrase
 from rules.refusal import Refusal
 from rules.systems import house_rules
 
 MOST_HOURS = 720
-_SWITCHES = {"on": "1", "yes": "1", "true": "1", "an": "1", "ja": "1"}
-_SWITCHES |= dict.fromkeys(("off", "no", "false", "aus", "nein"), "0")
+_IN_WORDS = {"on": "1", "yes": "1", "true": "1", "an": "1", "ja": "1"}
+_IN_WORDS |= dict.fromkeys(("off", "no", "false", "aus", "nein"), "0")
+_IN_WORDS |= {"english": "en", "englisch": "en", "german": "de", "deutsch": "de"}
 
 
 class Setting(Struct, frozen=True):
@@ -68,12 +69,12 @@ def _settings(table: Table) -> dict[str, Setting]:
 
 def _checked(setting: Setting, typed: str) -> str:
     value = typed[: limits.NAME].strip().lower()
-    value = _SWITCHES.get(value, value)
+    value = _IN_WORDS.get(value, value)
     if setting.kind == "hours" and value.removeprefix("-").isdecimal():
-        return str(limits.within(setting.key, int(value), 0, MOST_HOURS))
+        return str(limits.within(phrase(f"setting-{setting.key}"), int(value), 0, MOST_HOURS))
     if value not in setting.options:
-        options = ("on", "off") if setting.kind == "switch" else setting.options
-        raise Refusal("bad-setting", setting=phrase(f"setting-{setting.key}"), names=some(options))
+        options = setting.options if setting.kind == "hours" else tuple(map(setting.shown, setting.options))
+        raise Refusal("bad-setting", setting=phrase(f"setting-{setting.key}"), names=options)
     return value
 
 

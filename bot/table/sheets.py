@@ -12,10 +12,11 @@ from bot.table import shelf
 from bot.table.play import playing, running
 from bot.table.tokens import name_of
 from bot.table.visit import Visit
+from rules import limits
 from rules.actions import AddNpcs, ChangeSheet
 from rules.fight import Side
 from rules.phrase import Phrase, phrase
-from rules.reading import Reading
+from rules.reading import Reading, write_sheet
 from rules.refusal import Question, Refusal
 
 REPLACE = "replace"
@@ -44,8 +45,10 @@ class Purpose(Struct, frozen=True, array_like=True):
 
 class Entered(Struct, frozen=True):
     notes: tuple[Phrase, ...] = ()
-    may_join: int = 0
-    """A new character that fits the channel's fight."""
+    may_join: tuple[int, int] | None = None
+    """The channel's fight, and a new character that fits it."""
+    not_in_library: tuple[str, int] | None = None
+    """The system and a draft of those sheets that the fight has and the library has not."""
 
 
 def system_for(visit: Visit, purpose: Purpose) -> str:
@@ -73,8 +76,10 @@ def enter(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
             for character in kept:
                 step.notice("character-given", name=character.name, user=purpose.player)
             step.calls.add(purpose.player)
+    notes = [phrase("sheets-kept", count=len(kept), npc=purpose.npc)]
+    notes += [line for each in kept if not each.npc for line in shelf.remembered(visit, each)]
     joins = len(kept) == 1 and kept[0].system == system and not (purpose.npc or purpose.player)
-    return Entered((phrase("sheets-kept", count=len(kept), npc=purpose.npc),), kept[0].id if joins else 0)
+    return Entered(tuple(notes), (visit.stored().id, kept[0].id) if joins else None)
 
 
 def keep_draft(visit: Visit, name: str, text: str) -> int:
@@ -88,7 +93,7 @@ def draft(visit: Visit, key: int) -> tuple[str, str]:
 
 
 def to_edit(visit: Visit, typed: str, npc: bool) -> shelf.Shelved:
-    shelved = shelf.get(visit, typed, npc)
+    shelved = shelf.get(visit, typed, npc, fight_first=True)
     if not shelved.in_fight and shelved.stored and shelved.stored.fight:
         stored = fights.by_id(visit.db, shelved.stored.fight)
         if not stored or stored.table().fight.round:
@@ -103,9 +108,14 @@ def _new(visit: Visit, purpose: Purpose, reading: Reading) -> Character:
 
 def _keep(visit: Visit, purpose: Purpose, reading: Reading, replaced: list[str]) -> Character:
     character = _new(visit, purpose, reading)
-    earlier = characters.by_id(visit.db, shelf.namesake(visit, character))
-    if earlier and not purpose.player:
+    namesake = shelf.namesake(visit, character)
+    earlier = characters.by_id(visit.db, namesake)
+    if not earlier:
+        # If there is a namesake, it is damaged.
+        character.id = namesake
+    elif not purpose.player:
         if earlier.sheet == character.sheet:
+            characters.confirm(visit.db, earlier.id)
             return earlier
         if earlier.fight:
             raise Refusal("sheet-is-in-play", name=earlier.name)
@@ -124,21 +134,40 @@ def _counted(reading: Reading) -> tuple[Reading, int]:
 
 
 def _add_npcs(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
-    kept, passed_over = [], []
+    counted = list(map(_counted, readings))
     with running(visit) as step:
-        for reading, count in map(_counted, readings):
+        for reading, count in counted:
             if reading.system != step.table.fight.system:
                 raise Refusal("other-system", name=reading.name, system=phrase(f"system-{reading.system}"))
             step.do(AddNpcs(reading.name, reading.sheet, count or purpose.count, purpose.hidden, purpose.side))
-            npc = _new(visit, purpose, reading)
-            earlier = characters.by_id(visit.db, shelf.namesake(visit, npc))
-            if not earlier and characters.count(visit.db, npc.server, npc.owner, npc=True) < shelf.MOST_NPCS:
-                characters.save(visit.db, npc)
-                kept.append(npc.name)
-            elif not earlier or earlier.sheet != npc.sheet:
-                passed_over.append(npc.name)
-    notes = {"library-kept": kept, "library-unchanged": passed_over}
-    return Entered((*visit.aside, *(phrase(key, names=tuple(names)) for key, names in notes.items() if names)))
+    outcomes = [(_offer_to_library(visit, _new(visit, purpose, each), step.logged), each) for each, _ in counted]
+    notes = [
+        phrase(key, names=names)
+        for key in ("library-kept", "library-corrected", "library-unchanged")
+        if (names := tuple(reading.name for outcome, reading in outcomes if outcome == key))
+    ]
+    passed_over = [reading for outcome, reading in outcomes if outcome == "library-unchanged"]
+    return Entered((*visit.aside, *notes), not_in_library=_draft_for_library(visit, passed_over))
+
+
+def _offer_to_library(visit: Visit, npc: Character, step: int) -> str:
+    """Keep an NPC that was added to a fight, unless that would replace one. Returns the key of what to say of it."""
+    npc.id = shelf.namesake(visit, npc)
+    if not (earlier := characters.by_id(visit.db, npc.id)):
+        if characters.count(visit.db, npc.server, npc.owner, npc=True) >= shelf.MOST_NPCS:
+            return "library-unchanged"
+        characters.save(visit.db, npc, kept_by=step)
+        return "library-kept"
+    # Undo leaves the library alone, so that no typed sheet is lost. But what it took back may be replaced.
+    if characters.kept_by_undone_step(visit.db, earlier.id):
+        characters.save(visit.db, npc, kept_by=step)
+        return "" if earlier.sheet == npc.sheet else "library-corrected"
+    return "" if earlier.sheet == npc.sheet else "library-unchanged"
+
+
+def _draft_for_library(visit: Visit, readings: list[Reading]) -> tuple[str, int] | None:
+    text = "\n\n".join(write_sheet(each.system, each.name, each.sheet) for each in readings)
+    return (readings[0].system, keep_draft(visit, "", text)) if 0 < len(text) <= limits.SHEET_TEXT else None
 
 
 def _edit(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
@@ -149,13 +178,24 @@ def _edit(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
     if reading.system != shelved.system:
         raise Refusal("other-system", name=shelved.name, system=phrase(f"system-{shelved.system}"))
     character = shelved.stored
-    fight = visit.stored() if shelved.in_fight else character and fights.by_id(visit.db, character.fight or 0)
-    if fight and reading.name != shelved.name:
-        raise Refusal("no-renaming-in-fight")
-    if character:
+    if character and not character.fight:
         character.name, character.sheet = reading.name, reading.sheet
         shelf.put(visit, character)
-    if fight:
-        with playing(visit, fight) as step:
-            step.do(ChangeSheet(shelved.name, reading.sheet))
-    return Entered((phrase("sheet-saved"), *(shelf.remembered(visit, character) if character else ())))
+        saved = phrase("sheets-kept", count=1, npc=character.npc)
+        return Entered((saved, *shelf.remembered(visit, character)))
+    if reading.name != shelved.name:
+        raise Refusal("no-renaming-in-fight")
+    fight = (character and fights.by_id(visit.db, character.fight or 0)) or visit.stored()
+    with playing(visit, fight) as step:
+        change = ChangeSheet(shelved.name, reading.sheet, by_owner=not shelved.in_fight)
+        names = shelved.in_fight or (shelved.name,)
+        step.do_for_each(change, [name for name in names if name in step.before.combatants])
+        for name in names:
+            if name in step.before.hidden:
+                step.do(replace(change, who=name))
+    if not purpose.npc:
+        differs = not character or bool(step.table.fight.combatants[shelved.name].later_sheet)
+        return Entered((phrase("saved-character-in-fight", name=shelved.name, differs=differs),))
+    in_library = shelf.namesake(visit, _new(visit, purpose, reading))
+    draft = _draft_for_library(visit, [reading]) if in_library else None
+    return Entered((phrase("saved-in-fight", names=shelved.in_fight),), not_in_library=draft)

@@ -15,6 +15,7 @@ from rules.phrase import Phrase
 from rules.prompt import Choice
 
 _STEPS_SHOWN = 30
+_LINES_SHOWN = 200
 _CHANNELS_SHOWN = 20
 
 
@@ -27,21 +28,27 @@ class Status(Struct, frozen=True):
     own: dict[str, tuple[Order, Planned]] = {}
     choices: tuple[Choice, ...] = ()
     is_gm: bool = False
+    over: bool = False
+    """There is no board because the channel's fight has ended."""
 
 
 def status(visit: Visit) -> Status:
     elsewhere = _elsewhere(visit)
     if not (table := visit.table_if_any()):
-        return Status(None, elsewhere)
+        return Status(None, elsewhere, over=bool(fights.latest_in(visit.db, visit.caller.channel)))
     is_gm, prompt, own = visit.runs(table), referee.prompt(table.fight), who.own(visit, table)
-    last = table.last_acted.get(visit.caller.user, 0)
-    logged = steps.between(visit.db, table.id, max(last, table.steps - _STEPS_SHOWN) + 1, table.steps)
+    user = visit.caller.user
+    last = table.last_acted.get(user, 0)
+    seen = max(last, table.steps - _STEPS_SHOWN)
+    # Secret steps share the number of the public one before them, which alone has been seen.
+    logged = steps.between(visit.db, table.id, seen, table.steps)[1 if seen else 0 :]
+    since = [line for step in logged for line in told(step.events, secrets=is_gm, reader=user)]
     deciding = prompt.who if prompt and prompt.who in own else own[0] if own and not is_gm else ""
     return Status(
-        board_of(table, schedule.waiting(visit, table, prompt), secrets=is_gm),
+        board_of(table, schedule.waiting(visit, table, prompt), secrets=is_gm, reader=user),
         elsewhere,
-        tuple(line for step in logged for line in told(step.events, secrets=is_gm)),
-        table.steps - last > _STEPS_SHOWN,
+        tuple(since[-_LINES_SHOWN:]),
+        seen > last or len(since) > _LINES_SHOWN,
         {name: (order_of(table, name), planned(table, name)) for name in own if not referee.is_down(table.fight, name)},
         tuple(referee.choices(table.fight, deciding)) if deciding else (),
         is_gm,

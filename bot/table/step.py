@@ -4,11 +4,14 @@ from collections.abc import Iterable
 
 from bot.store.fights import Stored
 from bot.store.table import Pause
+from bot.table.schedule import make_up_for
 from bot.table.visit import Stale, Visit
 from rules import referee
-from rules.actions import Action, Move
+from rules.actions import Action, Move, Override
 from rules.events import Event
+from rules.fight import AnyFight
 from rules.phrase import Fact, Phrase, phrase
+from rules.refusal import Refusal
 from rules.roster import beaten_side
 
 
@@ -32,12 +35,22 @@ class Step:
         self.beaten = False
         """A side has gone down in this step."""
         self.rewinds = False
-        self.confided = False
-        """The caller may hear this step's secrets although he is not the GM."""
+        self.on_the_side = False
+        """It is a roll that is nobody's move."""
+        self.logged = 0
+        """Its id in the log, once it is there."""
 
     def do(self, action: Action) -> None:
+        self._follow(action, *referee.apply(self.table.fight, action, self.visit.dice))
+
+    def do_for_each(self, action: Override, names: Iterable[str]) -> dict[str, Refusal]:
+        """Returns those whom it does not fit, and why."""
+        fight, events, refusals = referee.apply_to_each(self.table.fight, action, names, self.visit.dice)
+        self._follow(action, fight, events)
+        return refusals
+
+    def _follow(self, action: Action, fight: AnyFight, events: tuple[Event, ...]) -> None:
         before, asked = self.table.fight, self.prompt
-        fight, events = referee.apply(before, action, self.visit.dice)
         self.table.fight, self.prompt = fight, referee.prompt(fight)
         if len(fight.combatants) > len(before.combatants):
             returners = before.left.keys() - fight.left.keys()
@@ -59,6 +72,12 @@ class Step:
             self.table.orders.pop(name, None)
             self.table.plans.pop(name, None)
 
+    def see_off(self, name: str) -> None:
+        """Somebody has gone. Their standing order waits if the fight remembers them."""
+        self.table.plans.pop(name, None)
+        if name not in self.table.fight.left:
+            self.table.orders.pop(name, None)
+
     def ask_afresh(self) -> None:
         """Old buttons go stale, and the clock starts again."""
         table = self.table
@@ -71,6 +90,7 @@ class Step:
     def restart_clock(self) -> None:
         table = self.table
         table.asked_at = table.reminded_at = table.paused_at = self.visit.uptime
+        table.promised = 0
 
     def expect(self, prompt_id: int | None) -> None:
         """A button names the prompt that it belongs to. A command names none."""
@@ -91,9 +111,7 @@ class Step:
 
     def resume(self) -> None:
         table = self.table
-        rested = self.visit.uptime - table.paused_at
-        table.asked_at += rested
-        table.reminded_at += rested
+        make_up_for(table, table.paused_at, self.visit.uptime)
         table.paused, table.timed_out = "", ()
         self.notice("resumed")
         self.new_prompt = True

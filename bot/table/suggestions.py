@@ -1,7 +1,7 @@
 """What autocomplete may offer. It runs none of a command's checks, so each list here guards its own secrets."""
 
 from bot.store import characters
-from bot.table import settings, shelf, who
+from bot.table import groups, settings, shelf, who
 from bot.table.visit import Visit
 from rules import referee
 from rules.fight import AnyCombatant
@@ -45,7 +45,7 @@ def actors(visit: Visit, actor: str) -> Suggestions:
 def planners(visit: Visit, actor: str) -> Suggestions:
     table = visit.table()
     own = who.own(visit, table)
-    everyone: Suggestions = {who.EVERYONE: phrase("all-npcs" if visit.runs(table) else "all-mine")}
+    everyone: Suggestions = {groups.EVERYONE: phrase("all-npcs" if visit.runs(table) else "all-mine")}
     return (everyone if len(own) > 1 else {}) | _plain(own)
 
 
@@ -61,7 +61,7 @@ def leavers(visit: Visit, actor: str) -> Suggestions:
 def hidden(visit: Visit, actor: str) -> Suggestions:
     table = visit.table()
     visit.must_run(table)
-    everyone: Suggestions = {who.EVERYONE: phrase("all-npcs")}
+    everyone: Suggestions = {groups.NPCS: phrase("all-npcs")}
     return _plain(list(table.fight.hidden)) | (everyone if len(table.fight.hidden) > 1 else {})
 
 
@@ -106,16 +106,16 @@ def library(visit: Visit, actor: str) -> Suggestions:
 
 
 def _sides(visit: Visit) -> Suggestions:
-    return {who.PLAYERS: phrase("all-players"), who.FOES: phrase("all-foes")} if visit.runs(visit.table()) else {}
+    return {groups.PLAYERS: phrase("all-players"), groups.FOES: phrase("all-foes")} if visit.runs(visit.table()) else {}
 
 
 def _actor(visit: Visit, typed: str) -> AnyCombatant:
     table = visit.table()
     prompt, own = referee.prompt(table.fight), who.own(visit, table)
-    if typed and typed != who.EVERYONE:
-        name = who.group(visit, table, typed)[0]
+    if typed and groups.group_named(typed, who.known(visit, table)) != groups.EVERYONE:
+        name = groups.first_of(visit, table, typed)
     elif prompt and who.may_act_for(visit, table, prompt.who) and (prompt.who in own or not own):
         name = prompt.who
     else:
-        name = who.all_own(visit, table)[0]
+        name = who.usual(visit, table)[0]
     return (table.fight.combatants | table.fight.hidden)[name]

@@ -1,7 +1,7 @@
 """Time zones, hours and dates as people type them."""
 
 import re
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
@@ -23,12 +23,14 @@ _PLACES = {
     "Europe/Berlin": ("Deutschland", "Germany", "München", "Hamburg", "Köln", "MEZ", "MESZ", "CET", "CEST"),
     "Europe/Vienna": ("Wien", "Österreich", "Austria"),
     "Europe/Zurich": ("Schweiz", "Switzerland", "Bern"),
+    "UTC": ("GMT",),
     "Europe/London": ("UK", "England"),
     "America/New_York": ("EST", "EDT", "Eastern"),
+    "Asia/Kolkata": ("India", "Indien"),
     "America/Los_Angeles": ("PST", "PDT"),
 }
 """What people say that the zone database does not list."""
-_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?::00)?")
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?::?(00|30|45))?")
 _HOUR = r"([0-9]{1,2})(?:[:.]([0-5][0-9]))? ?(am|pm|uhr|h)?"
 _HOURS = re.compile(rf"{_HOUR} ?(?:-|to|bis) ?{_HOUR}")
 _SPAN = re.compile(r"([0-9]{1,4}) ?(?:(d|days?|t|tage?n?)|w|weeks?|wochen?)")
@@ -49,13 +51,22 @@ def zones() -> dict[str, str]:
 
 
 def zone(typed: str) -> str:
-    if (offset := _OFFSET.fullmatch(tidy(typed))) and -12 <= (hours := int(offset[1] + offset[2])) <= 14:
-        return f"Etc/GMT{-hours:+}"
-    return zones()[find(typed.replace("_", " "), zones(), "unknown-zone")]
+    """A key of the zone database, or an offset such as `UTC+5:30`."""
+    if (offset := _OFFSET.fullmatch(tidy(typed))) and -12 <= int(offset[1] + offset[2]) <= 14:
+        minutes = "" if offset[3] in (None, "00") else f":{offset[3]}"
+        return f"UTC{offset[1]}{int(offset[2])}{minutes}"
+    return zones()[find(typed[: limits.EXPRESSION].replace("_", " "), zones(), "unknown-zone")]
+
+
+def zone_info(key: str) -> tzinfo:
+    if offset := _OFFSET.fullmatch(key.lower()):
+        span = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        return timezone(span if offset[1] == "+" else -span)
+    return ZoneInfo(key or "UTC")
 
 
 def zone_name(key: str) -> str:
-    return f"UTC{-int(key.removeprefix('Etc/GMT')):+}" if key.startswith("Etc/") else key.replace("_", " ")
+    return key.replace("_", " ")
 
 
 def quiet_hours(typed: str) -> tuple[int, int] | None:
@@ -72,7 +83,7 @@ def write_hours(quiet: tuple[int, int] | None) -> str:
     return "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in quiet or ())
 
 
-def absence_end(typed: str, now: float, where: ZoneInfo) -> float:
+def absence_end(typed: str, now: float, where: tzinfo) -> float:
     """A date lasts to its end."""
     text, today = tidy(typed), datetime.fromtimestamp(now, where)
     if span := _SPAN.fullmatch(text):

@@ -1,24 +1,40 @@
 """Short stand-ins for names and moves, since a button can carry only 100 characters."""
 
-from collections.abc import Iterable
+from base64 import urlsafe_b64encode
+from collections.abc import Collection
+from hashlib import blake2s
 from zlib import crc32
+
+from msgspec import json
 
 from bot.table.visit import Stale
 from rules.actions import Move
+from rules.phrase import Phrase
 
 
 def token(name: str) -> str:
-    return f"{crc32(name.encode()):x}" if name else ""
+    return urlsafe_b64encode(blake2s(name.encode(), digest_size=6).digest()).decode() if name else ""
+
+
+def move_name(move: Move) -> str:
+    return f"{move.verb}/{move.weapon}/{move.options}"
 
 
 def move_token(move: Move) -> str:
-    return token(f"{move.verb}/{move.weapon}/{move.options}")
+    return token(move_name(move))
 
 
-def name_of(wanted: str, names: Iterable[str]) -> str:
+def label_token(label: Phrase) -> str:
+    return token(json.encode(label).decode())
+
+
+def name_of(wanted: str, names: Collection[str]) -> str:
+    """The one name that the token stands for."""
     if not wanted:
         return ""
-    for name in names:
-        if token(name) == wanted:
-            return name
-    raise Stale
+    found = {name for name in names if token(name) == wanted}
+    # The buttons of format 1, which stay in their channels, carry a checksum.
+    found = found or {name for name in names if f"{crc32(name.encode()):x}" == wanted}
+    if len(found) != 1:
+        raise Stale
+    return found.pop()

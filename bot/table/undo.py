@@ -1,20 +1,23 @@
-"""Undo and redo. Each is a step of its own, so the undone dice stay in the log."""
+"""Undo and redo. Each is a step of its own, so the undone dice stay in the log.
+
+Only what the step itself changed is changed back. Settings, secret steps that a player's undo passes, and what has
+happened to a character outside the fight all stay.
+"""
 
 from msgspec.structs import replace
 
 from bot.store import fights, snapshots, steps
+from bot.store.damage import UNREADABLE
 from bot.store.snapshots import Snapshot
-from bot.store.table import Plan, Table
+from bot.store.table import Table
 from bot.table import seats
 from bot.table.play import playing
 from bot.table.step import Step
 from bot.table.visit import Visit
-from rules import referee
+from rules import referee, rewind
 from rules.events import Event, told
-from rules.phrase import Phrase, phrase
+from rules.phrase import Fact, Phrase, phrase
 from rules.refusal import Refusal
-from rules.roster import rename_hidden_namesakes
-from rules.scene import AnyScene, Scene
 
 _PREAMBLES = ("gm-acts-for", "stand-in-acts-for")
 
@@ -22,69 +25,96 @@ _PREAMBLES = ("gm-acts-for", "stand-in-acts-for")
 def undo(visit: Visit, fight: int = 0, prompt_id: int | None = None) -> None:
     with playing(visit, visit.stored(fight, ended_too=True)) as step:
         step.expect(prompt_id)
-        table = step.table
-        if not visit.runs(table):
-            _bring_own_step_to_top(step)
-        if not (snapshot := snapshots.at(visit.db, table.id, table.undo_place)):
+        done = [each for each in snapshots.of_fight(visit.db, step.table.id) if not each.undone]
+        if not visit.runs(step.table):
+            done = [_own_last_step(step, done)]
+        if not done:
             raise Refusal("nothing-to-undo")
-        _restore(step, snapshot, "undone")
-        table.undo_place -= 1
+        reached = _turn_over(step, done[0])
+    _keep(step, done[0], reached)
 
 
 def redo(visit: Visit) -> None:
     with playing(visit, visit.stored(ended_too=True)) as step:
         visit.must_run(step.table)
-        if not (snapshot := snapshots.at(visit.db, step.table.id, step.table.undo_place + 1)):
+        if not (undone := [each for each in snapshots.of_fight(visit.db, step.table.id) if each.undone]):
             raise Refusal("nothing-to-redo")
-        _restore(step, snapshot, "redone")
-        step.table.undo_place += 1
+        reached = _turn_over(step, undone[0])
+    _keep(step, undone[0], reached)
 
 
-def _bring_own_step_to_top(step: Step) -> None:
-    """It may lie under steps with hidden NPCs, which a refusal would betray. Those are independent of it."""
-    db, table, above = step.visit.db, step.table, []
-    own = snapshots.at(db, table.id, table.undo_place)
-    while own and own.kind == "backstage":
-        above.append(own)
-        own = snapshots.at(db, table.id, own.place - 1)
-    if table.ended or not own or (own.actor, own.kind) != (step.visit.caller.user, "harmless"):
+def _own_last_step(step: Step, done: list[Snapshot]) -> Snapshot:
+    """It may lie under other people's rolls on the side, and under secret steps, which a refusal would betray."""
+    user = step.visit.caller.user
+    last = next((each for each in done if each.actor == user or not (each.secret or each.aside)), None)
+    if step.table.ended or not (last and last.actor == user and last.harmless):
         raise Refusal("not-yours-to-undo")
-    if table.paused == "gm":
+    if step.table.paused == "gm":
         raise Refusal("paused")
-    for place, snapshot in enumerate((*reversed(above), own), own.place):
-        snapshots.put(db, table.id, snapshot._replace(place=place))
+    return last
 
 
-def _restore(step: Step, snapshot: Snapshot, kind: str) -> None:
-    db, table, asked = step.visit.db, step.table, step.prompt
-    then = fights.unpack(table.fight.system, snapshot.state)
-    snapshots.put(db, table.id, snapshot._replace(state=step.stored.state))
-    hidden = (then if snapshot.kind in ("backstage", "revealing") else table).fight.hidden
-    if snapshot.kind != "backstage":
-        step.clear_names(then.fight.combatants.keys() - table.fight.combatants.keys())
-        table.fight = seats.as_now_owned(db, replace(then.fight, house_rules=table.fight.house_rules))
-        table.ended, table.orders, table.plans = then.ended, then.orders | table.orders, _plans(then, table)
-    scene: AnyScene = Scene(replace(table.fight, hidden=hidden), step.visit.dice)
-    rename_hidden_namesakes(scene)
-    table.fight = scene.fight
-    step.events += scene.events
-    step.prompt, step.rewinds = referee.prompt(table.fight), True
+def _turn_over(step: Step, snapshot: Snapshot) -> bytes:
+    """Undo a step that is done, or redo one that is undone. Returns the state that this leads to."""
+    table, asked = step.table, step.prompt
+    step.rewinds = True
+    _tell(step, snapshot)
+    if not snapshot.aside:
+        before, after = _ends(step, snapshot)
+        start, goal = (before, after) if snapshot.undone else (after, before)
+        _rewind_fight(step, start, goal)
+        _rewind_plans(step, start, goal, halt=not snapshot.undone)
+        if not snapshot.secret or step.prompt != asked:
+            step.ask_afresh()
+            table.held, table.stalled = True, goal.stalled
+    return fights.pack(table)
 
-    secret, logged = snapshot.kind in ("secret", "backstage"), steps.by_id(db, snapshot.step)
-    first, *others = (line for line in told(logged.events, secrets=secret) if line.key not in _PREAMBLES)
+
+def _keep(step: Step, snapshot: Snapshot, reached: bytes) -> None:
+    """Its ends become the two states that were just seen, so that turning it over again restores the first exactly."""
+    db, undone = step.visit.db, not snapshot.undone
+    ends = (reached, step.stored.state) if undone else (step.stored.state, reached)
+    snapshots.put(db, step.table.id, snapshot._replace(place=step.logged, undone=undone), *ends)
+    steps.mark_undone(db, snapshot.step, undone)
+
+
+def _ends(step: Step, snapshot: Snapshot) -> list[Table]:
+    try:
+        return [fights.unpack(step.stored.system, each) for each in snapshots.states(step.visit.db, snapshot.step)]
+    except UNREADABLE:
+        raise Refusal("history-damaged") from None
+
+
+def _rewind_fight(step: Step, start: Table, goal: Table) -> None:
+    table = step.table
+    table.fight = rewind.rewound(table.fight, start.fight, goal.fight)
+    if start.ended != goal.ended:
+        table.ended = goal.ended
+    if not table.ended:
+        table.fight, events = rewind.settled(seats.as_they_are_now(step), goal.fight, step.visit.dice)
+        step.events += events
+    step.prompt = referee.prompt(table.fight)
+
+
+def _rewind_plans(step: Step, start: Table, goal: Table, *, halt: bool) -> None:
+    """What their owners have changed since stays. With `halt`, a plan that comes back waits for its owner's word."""
+    table = step.table
+    arrived = table.fight.combatants.keys() - step.before.combatants.keys()
+    step.clear_names(arrived)
+    for name in step.before.combatants.keys() - table.fight.combatants.keys():
+        step.see_off(name)
+    table.orders |= {name: order for name, order in goal.orders.items() if name in arrived}
+    for name, plan in goal.plans.items():
+        untouched = name in table.plans and table.plans[name].edition == plan.edition
+        if name in arrived or (untouched and plan != start.plans.get(name)):
+            table.plans[name] = replace(plan, halted=phrase("plan-restored")) if halt and plan.moves else plan
+
+
+def _tell(step: Step, snapshot: Snapshot) -> None:
+    events = steps.by_id(step.visit.db, snapshot.step).events
+    lines = [line for line in told(events, secrets=snapshot.secret) if line.key not in _PREAMBLES]
+    first = lines[0] if lines else phrase("step-damaged")
     # Narration is not quoted, so that it stands only where its author is known.
     what = Phrase(first.key, first.facts | ({"say": "…"} if "say" in first.facts else {}))
-    said = phrase(kind, what=what, more=bool(others), by_gm=step.visit.runs(table), step=0 if secret else logged.number)
-    step.events.append(Event(kind, said.facts, private=secret))
-    if not secret or step.prompt != asked:
-        step.ask_afresh()
-        table.held = True
-
-
-def _plans(then: Table, now: Table) -> dict[str, Plan]:
-    plans = dict(now.plans)
-    for name, plan in then.plans.items():
-        present = plans.get(name)
-        if present is None or (present.edition == plan.edition and present.moves != plan.moves):
-            plans[name] = replace(plan, halted=phrase("plan-restored") if plan.moves else None)
-    return plans
+    facts: dict[str, Fact] = {"what": what, "more": len(lines) > 1, "by_gm": step.visit.runs(step.table)}
+    step.events.append(Event("redone" if snapshot.undone else "undone", facts, private=bool(snapshot.secret)))

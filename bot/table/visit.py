@@ -46,8 +46,8 @@ class Announcement(Struct, frozen=True):
 class Stale(Refusal):
     """A button whose moment has passed."""
 
-    def __init__(self) -> None:
-        super().__init__("stale")
+    def __init__(self, code: str = "stale") -> None:
+        super().__init__(code)
 
 
 class Visit:
@@ -56,6 +56,8 @@ class Visit:
         self.announcement: Announcement | None = None
         self.aside: tuple[Phrase, ...] = ()
         """What happened, as the caller alone may hear it."""
+        self.footnotes: tuple[Phrase, ...] = ()
+        """What the caller is told in private even after a public reply."""
         self.discreet = True
         """What the caller did is not for the table, even if something that followed from it is."""
 
@@ -68,9 +70,11 @@ class Visit:
         """The channel's fight. A button names its fight, which must be that one."""
         stored = fights.latest_in(self.db, self.caller.channel)
         if fight and (not stored or stored.id != fight):
-            raise Stale
-        if not stored or (stored.ended and not ended_too):
+            raise Stale("earlier-fight")
+        if not stored:
             raise Refusal("no-fight")
+        if stored.ended and not ended_too:
+            raise Refusal("fight-over")
         return stored
 
     def table(self, fight: int = 0, *, ended_too: bool = False) -> Table:

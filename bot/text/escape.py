@@ -1,6 +1,6 @@
 import re
 
-_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^[-+](?= |$|#)|^#")
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|&(?=#?\w+;)|^[-+](?= |$|#)|^#")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _LINK_OR_MENTION = re.compile(r"(?<=@)|(?<=:)(?=/)|(?<=\w\.)(?=[^\W\d]{2})")
 

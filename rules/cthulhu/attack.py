@@ -5,11 +5,12 @@ from math import ceil
 from rules import limits
 from rules.actions import Move
 from rules.cthulhu import hits, order
-from rules.cthulhu.arsenal import ammunition, change_gear, gear, weapon_named, why_unusable
+from rules.cthulhu.arsenal import ammunition, change_gear, gear, weapon_named, weapons, why_unusable
 from rules.cthulhu.percentile import succeeds
+from rules.cthulhu.starters import is_shotgun
 from rules.cthulhu.state import ACTIONS, AIMED, THIRD_SHOTS, Combatant, Fight, Hit, Scene, Weapon, holder_of
 from rules.refusal import NotYet, Refusal
-from rules.system import only
+from rules.system import only_with
 
 _METRES_IN_TEN_FEET = 3
 
@@ -24,14 +25,18 @@ def options_for(weapon: Weapon) -> tuple[str, ...]:
     return tuple(option for option, does in applies.items() if does)
 
 
-def vet_options(move: Move, weapon: Weapon) -> None:
-    only(move.options, options_for(weapon))
-    limits.within("modifier", move.options.get("modifier", 0), -limits.NUMBER)
-    distance = limits.within("distance", move.options.get("distance", 0))
-    if len(weapon.damage) > 1 and distance > weapon.ranges[-1]:
+def vet_options(attacker: Combatant, move: Move, weapon: Weapon) -> None:
+    if not move.options:
+        return
+    only_with(weapon.name, move.options, {each.name: options_for(each) for each in weapons(attacker.sheet)})
+    limits.option("modifier", move.options.get("modifier", 0), -limits.NUMBER)
+    distance = limits.option("distance", move.options.get("distance", 0))
+    if distance and is_shotgun(weapon) and distance > weapon.ranges[-1]:
         raise Refusal("out-of-reach", weapon=weapon.name, metres=weapon.ranges[-1])
     if "burst" in move.options:
-        limits.within("burst", move.options["burst"], 2, min(weapon.capacity, limits.POOL))
+        if weapon.capacity == 1:
+            raise Refusal("too-few-bullets", weapon=weapon.name, count=1)
+        limits.option("burst", move.options["burst"], 2, min(weapon.capacity, limits.POOL))
 
 
 def why_not(fight: Fight, attacker: Combatant, weapon: Weapon) -> Refusal | None:
@@ -52,7 +57,7 @@ def chance_to_hit(attacker: Combatant, weapon: Weapon, options: dict[str, int]) 
     if bullets := options.get("burst"):
         chance = max(chance, min(chance + 5 * bullets, 2 * weapon.chance))
     distance = options.get("distance")
-    if distance is None or len(weapon.damage) > 1:
+    if distance is None or is_shotgun(weapon):
         return chance
     if weapon.shots and distance * 10 <= attacker.sheet.attributes["DEX"] * _METRES_IN_TEN_FEET:
         return 2 * chance
@@ -70,7 +75,8 @@ def attack(scene: Scene, move: Move) -> None:
     if bullets > 1:
         if attacker.state.now.shots:
             raise NotYet("burst-after-shot")
-        limits.within("burst", bullets, 2, ammunition(attacker, weapon))
+        if bullets > (loaded := ammunition(attacker, weapon)):
+            raise Refusal("too-few-bullets", weapon=weapon.name, count=loaded)
     knockout = bool(move.options.get("knockout"))
     _use_attack(scene, move, weapon)
     distance = move.options.get("distance")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from rules.cthulhu import order
-from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, is_broken
+from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, is_broken, why_unusable
 from rules.cthulhu.checks import sanity
-from rules.cthulhu.state import OVER, THIRD_SHOTS, Combatant, Fight, is_down
+from rules.cthulhu.state import OVER, THIRD_SHOTS, Combatant, Fight, Weapon, is_down
 from rules.phrase import Phrase, phrase
 from rules.system import Standing
 
@@ -27,23 +27,22 @@ def standings(fight: Fight, secrets: bool) -> dict[str, Standing]:
 
 
 def _standing(fight: Fight, combatant: Combatant, held: bool, known: bool) -> Standing:
-    figures = {}
+    state, figures = combatant.state, {}
     if known:
         figures["dex"] = combatant.sheet.attributes["DEX"]
-        if (san := sanity(combatant)) is not None:
-            figures["san"] = san
         if gun := gun_in_hand(combatant):
             figures["ammo"] = ammunition(combatant, gun)
+    private_figures = {} if (san := sanity(combatant)) is None else {"san": san}
     if is_down(combatant):
-        state = combatant.state
         condition = "dead" if state.dead else "dying" if combatant.hp <= 0 else "unconscious"
-        return Standing(None, (phrase(f"condition-{condition}"),), figures)
+        return Standing(None, (phrase(f"condition-{condition}"),), figures, (), private_figures)
     lead = None
     if fight.round:
         dex = order.dexterity(fight, combatant) / (2 if fight.turn.phase == THIRD_SHOTS else 1)
-        done = not order.has_attack_to_come(fight, combatant)
+        done = not order.has_turn_to_come(fight, combatant)
         lead = _DONE if done else phrase("lead-dex", dex=f"{dex:g}" if known else "?")
-    return Standing(lead, tuple(_notes(fight, combatant, held, known)), figures)
+    private_notes = (phrase("note-secretly-insane"),) if state.secretly_insane and not state.insane else ()
+    return Standing(lead, tuple(_notes(fight, combatant, held, known)), figures, private_notes, private_figures)
 
 
 def _notes(fight: Fight, combatant: Combatant, held: bool, known: bool) -> Iterator[Phrase]:
@@ -60,13 +59,20 @@ def _notes(fight: Fight, combatant: Combatant, held: bool, known: bool) -> Itera
         if gear(combatant, gun).jam:
             yield phrase("condition-jammed")
         elif known:
-            yield phrase("note-gun", aimed=state.aimed, loaded=ammunition(combatant, gun), capacity=gun.capacity)
+            yield _gun_note(combatant, gun)
         elif state.aimed:
-            yield phrase("condition-ready")
+            yield phrase("note-gun-raised")
         if shots := order.shots_to_come(fight, combatant):
             yield phrase("note-shots", count=shots) if known else phrase("note-shots-veiled")
     if known and state.gear:
         yield from (phrase("note-broken", weapon=w.name) for w in combatant.sheet.weapons if is_broken(combatant, w))
     foe = fight.combatants.get(state.now.parry.foe)
-    if known and foe and not (is_down(foe) or state.now.parried_with or fight.turn.phase == OVER):
+    if known and foe and not (held or is_down(foe) or state.now.parried_with or fight.turn.phase == OVER):
         yield phrase("note-parry", foe=foe.name)
+
+
+def _gun_note(combatant: Combatant, gun: Weapon) -> Phrase:
+    """A gun is called ready only if it could fire."""
+    loaded = ammunition(combatant, gun)
+    ready = combatant.state.aimed and not why_unusable(combatant, gun)
+    return phrase("note-gun", aimed=ready, loaded=loaded, capacity=gun.capacity)

@@ -48,13 +48,13 @@ def check(scene: Scene, action: Check) -> None:
         _sanity_check(scene, action)
     elif "against" in action.options:
         only(given, ("against",))
-        active = limits.within("what", int(what)) if what.isdecimal() else _attribute(sheet, what)
-        _, facts = resist(scene, action.who, active, limits.within("against", action.options["against"]))
+        active = limits.option("what", int(what)) if what.isdecimal() else _attribute(sheet, what)
+        _, facts = resist(scene, action.who, active, limits.option("against", action.options["against"]))
         scene.tell_roll(action.who, "resisted", ("what", "success"), what=what, **facts)
     else:
         only(given, ("modifier",))
         name, chance = _chance(sheet, what)
-        modifier = limits.within("modifier", action.options.get("modifier", 0), -limits.NUMBER)
+        modifier = limits.option("modifier", action.options.get("modifier", 0), -limits.NUMBER)
         _, facts = roll_skill(scene, action.who, chance + modifier)
         scene.tell_roll(action.who, "checked", ("what", "success"), what=name, **facts)
 
@@ -105,4 +105,7 @@ def _sanity_check(scene: Scene, action: Check) -> None:
             return
         understood, facts = roll_under(scene, name, idea)
         scene.tell_about(name, "idea-roll", ("success",), **facts)
-        scene.mark(name, insane=combatant.state.insane or understood)
+        if understood and action.secret:
+            scene.mark(name, secretly_insane=True)
+        elif understood:
+            scene.mark(name, insane=True)

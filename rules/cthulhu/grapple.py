@@ -48,9 +48,13 @@ def break_free(scene: Scene, move: Move) -> None:
     success, facts = resist(scene, move.who, own, theirs)
     # The chance gives away the STR of both, so the event is about whichever is an NPC.
     about = holder if scene[holder].npc else move.who
-    scene.tell_about(about, "break-free", ("held", "success"), held=move.who, **facts)
     if success:
         scene.mark(holder, holding="")
+    if success and (other := holder_of(scene.fight, move.who)):
+        shown = ("held", "holder", "other")
+        scene.tell_about(about, "shook-off", shown, held=move.who, holder=holder, other=other, **facts)
+    else:
+        scene.tell_about(about, "break-free", ("held", "success"), held=move.who, **facts)
 
 
 def _held_by(scene: Scene, name: str) -> str:

@@ -62,5 +62,5 @@ def vet(fight: Fight, move: Move) -> Move:
         return move
     weapon = weapon_named(combatant.sheet, move.weapon) if move.weapon else usual_weapon(combatant)
     if move.verb == "attack":
-        attack.vet_options(move, weapon)
+        attack.vet_options(combatant, move, weapon)
     return replace(move, weapon=weapon.name)

@@ -26,7 +26,7 @@ def choices(fight: Fight, name: str) -> list[Choice]:
     if not fight.round:
         offered += (choice for choice in _gun_work(combatant) if choice.move.verb != "unjam")
     elif awaited and awaited.who == name and awaited.kind == "defence":
-        return _defences(name, forfeits=order.has_attack_to_come(fight, combatant))
+        return _defences(name, forfeits=order.has_turn_to_come(fight, combatant))
     elif awaited and awaited.who == name:
         offered += _turn(fight, combatant, foes)
     if foes:
@@ -38,9 +38,11 @@ def choices(fight: Fight, name: str) -> list[Choice]:
 
 def staples(fight: Fight, prompt: Prompt) -> list[Choice]:
     if prompt.kind == "defence":
-        return _defences(prompt.who, forfeits=True)
+        # Whether it has a turn to come is shown in the order.
+        return choices(fight, prompt.who)
     verb = "escape" if holder_of(fight, prompt.who) else "attack"
-    return [Choice(Move(verb, prompt.who), phrase(f"choice-{verb}")), _passing(fight, prompt.who)]
+    usual = Choice(Move(verb, prompt.who), phrase(f"choice-{verb}"))
+    return [*_hold(fight, fight.combatants[prompt.who]), usual, _passing(fight, prompt.who)]
 
 
 def _defences(name: str, forfeits: bool) -> list[Choice]:
@@ -60,12 +62,9 @@ def _passing(fight: Fight, name: str) -> Choice:
 
 
 def _turn(fight: Fight, combatant: Combatant, foes: tuple[str, ...]) -> Iterator[Choice]:
-    name, state = combatant.name, combatant.state
+    name = combatant.name
+    yield from _hold(fight, combatant)
     yield from _attacks(fight, combatant, foes) if foes else ()
-    if state.holding:
-        if not why_not_hurt(fight, combatant):
-            yield Choice(Move("hurt", name), phrase("choice-hurt", target=state.holding))
-        yield Choice(Move("release", name), phrase("choice-release"))
     if not order.may_only_attack(fight, name):
         if holder_of(fight, name):
             yield Choice(Move("escape", name), phrase("choice-escape"))
@@ -77,6 +76,13 @@ def _turn(fight: Fight, combatant: Combatant, foes: tuple[str, ...]) -> Iterator
             yield Choice(Move("aid", name), phrase("choice-aid"), targets=patients)
         yield Choice(Move("act", name), phrase("choice-act"))
     yield _passing(fight, name)
+
+
+def _hold(fight: Fight, combatant: Combatant) -> Iterator[Choice]:
+    if held := combatant.state.holding:
+        if not why_not_hurt(fight, combatant):
+            yield Choice(Move("hurt", combatant.name), phrase("choice-hurt", target=held))
+        yield Choice(Move("release", combatant.name), phrase("choice-release"))
 
 
 def _attacks(fight: Fight, combatant: Combatant, foes: tuple[str, ...]) -> Iterator[Choice]:

@@ -48,7 +48,7 @@ def acts_in(fight: Fight, combatant: Combatant, phase: int) -> bool:
     return may_attack and bool(targets(fight, combatant.name, is_down))
 
 
-def has_attack_to_come(fight: Fight, combatant: Combatant) -> bool:
+def has_turn_to_come(fight: Fight, combatant: Combatant) -> bool:
     phase = fight.turn.phase
     return phase != OVER and any(acts_in(fight, combatant, each) for each in range(phase, THIRD_SHOTS + 1))
 

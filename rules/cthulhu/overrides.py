@@ -1,12 +1,14 @@
 """What the GM can change by hand, and what outlasts a fight."""
 
+from msgspec.structs import replace
+
 from rules import limits
 from rules.actions import Adjust
 from rules.cthulhu import order
 from rules.cthulhu.arsenal import ammunition, change_gear, weapon_named
 from rules.cthulhu.checks import sanity
 from rules.cthulhu.guns import gun_named
-from rules.cthulhu.state import Combatant, Gear, Scene, Sheet, State, holder_of
+from rules.cthulhu.state import Combatant, Gear, Scene, State, holder_of
 from rules.cthulhu.wounds import take_stock
 from rules.fight import Scars
 from rules.phrase import phrase
@@ -31,7 +33,7 @@ def adjust(scene: Scene, action: Adjust, hp_before: int) -> None:
             raise Refusal("no-sanity", who=name)
         after = change.of(before, 0, limits.NUMBER)
         scene.mark(name, sanity_lost=(scene[name].sheet.sanity or 0) - after)
-        scene.tell_about(name, "adjusted", None, stat=phrase("stat-san"), before=before, after=after)
+        scene.tell_owner(name, "adjusted", stat=phrase("stat-san"), before=before, after=after)
     if change := action.changes.get("ammo"):
         gun = gun_named(scene[name], action.weapon)
         before = ammunition(scene[name], gun)
@@ -54,8 +56,10 @@ def _set_condition(scene: Scene, action: Adjust, condition: str, holds: bool) ->
                 order.note(scene, name, gun_ready=scene[name].state.aimed and not holds)
         case "unconscious":
             scene.mark(name, knocked_out=holds)
-        case "dead" | "insane":
-            scene.mark(name, **{condition: holds})
+        case "dead":
+            scene.mark(name, dead=holds)
+        case "insane":
+            scene.mark(name, insane=holds, secretly_insane=False)
         case "held":
             if holds or not holder_of(scene.fight, name):
                 raise Refusal("only-lifting-holds")
@@ -73,9 +77,10 @@ def _set_condition(scene: Scene, action: Adjust, condition: str, holds: bool) ->
             change_gear(scene, name, weapon, wear=weapon.hp if holds else 0)
 
 
-def recruit(sheet: Sheet, scars: Scars) -> State:
-    gear = {key.removeprefix(_WEAPON): Gear(wear) for key, wear in scars.items() if key.startswith(_WEAPON)}
-    return State(gear=gear, sanity_lost=scars.get("san", 0))
+def with_scars(state: State, scars: Scars) -> State:
+    wear = {key.removeprefix(_WEAPON): lost for key, lost in scars.items() if key.startswith(_WEAPON)}
+    gear = {name: replace(state.gear.get(name, Gear()), wear=wear.get(name, 0)) for name in (*state.gear, *wear)}
+    return replace(state, gear=gear, sanity_lost=scars.get("san", 0))
 
 
 def scars(combatant: Combatant) -> Scars:

@@ -40,13 +40,16 @@ def name_foe(scene: Scene, move: Move) -> None:
 def name_foes(scene: Scene, names: list[str]) -> None:
     """Put namings into force, and make one for whoever has no valid one."""
     standing = {name for name, each in scene.fight.combatants.items() if not is_down(each)}
+    foes_of_side: dict[str, tuple[str, ...]] = {}
     for name in names:
-        state = scene[name].state
+        state, side = scene[name].state, scene[name].side
         foe = next(
             (each for each in (state.parry.foe, state.last_attacker, state.last_melee_target) if each in standing), ""
         )
-        if not foe and len(foes := targets(scene.fight, name, is_down)) == 1:
-            foe = foes[0]
+        # Where one of a side has three foes or more, none of it has just one. That spares a crowd the search.
+        if not foe and len(foes_of_side.get(side, ())) < 3:
+            foes = foes_of_side[side] = targets(scene.fight, name, is_down)
+            foe = foes[0] if len(foes) == 1 else ""
         parry = state.parry if state.parry.declined else Parry(foe, state.parry.weapon)
         if parry != state.now.parry:
             order.note(scene, name, parry=parry)

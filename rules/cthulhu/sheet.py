@@ -6,6 +6,7 @@ from math import ceil
 from rules import expression
 from rules.cthulhu.grammar import ATTRIBUTES, GRAMMAR
 from rules.cthulhu.sheet_weapons import read_weapon, write_weapon
+from rules.cthulhu.starters import is_shotgun
 from rules.cthulhu.state import Sheet, Weapon
 from rules.phrase import Phrase, phrase
 from rules.refusal import Question, Refusal
@@ -26,9 +27,9 @@ def build_sheet(outline: Outline, answer: str) -> Sheet:
     values = outline.values
     attributes = _attributes(values, answer)
     if "DEX" not in attributes:
-        raise Refusal("sheet-missing", what="DEX / GE", example="DEX 12")
+        raise Refusal("sheet-missing", what=phrase("stat-dex"), example=phrase("example-dex"))
     if "hp" not in values and not {"CON", "SIZ"} <= attributes.keys():
-        raise Refusal("sheet-missing", what="HP / TP", example="HP 12; CON 11, SIZ 13")
+        raise Refusal("sheet-missing", what=phrase("stat-hp"), example=phrase("example-hp"))
     hp = values.number("hp", ceil((attributes.get("CON", 0) + attributes.get("SIZ", 0)) / 2), low=1)
     sanity = (
         values.number("sanity", 5 * attributes.get("POW", 0)) if "sanity" in values or "POW" in attributes else None
@@ -135,5 +136,6 @@ def _traits(sheet: Sheet, weapon: Weapon) -> tuple[Phrase, ...]:
     if weapon.hp:
         traits.append(phrase("trait-hp", hp=weapon.hp))
     flags = {flag: getattr(weapon, flag) for flag in ("impales", "blunt", "unarmed", "thrown", "bursts")}
+    flags["shotgun"] = is_shotgun(weapon)
     flags["no-parry"] = weapon.melee and not weapon.parries
     return (*traits, *(phrase(f"trait-{flag}") for flag, holds in flags.items() if holds))

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from rules import expression, limits
 from rules.cthulhu.grammar import BONUS, GRAMMAR
-from rules.cthulhu.starters import GRAPPLE, STARTERS, starter_named, starter_weapon
+from rules.cthulhu.starters import GRAPPLE, STARTERS, names_a_shotgun, starter_named, starter_weapon
 from rules.cthulhu.state import Weapon
 from rules.names import fold
+from rules.phrase import phrase
 from rules.refusal import Refusal
 from rules.sheets.outline import Item, Outline, Values
 
@@ -20,7 +21,6 @@ _GUN_NAME = re.compile(
     r"|\b(?:luger|colt|mauser|winchester)\b|(?<![\w.])\.\d\d|\d ?mm\b"
 )
 _LOOSE_NAME = re.compile(r"revolver|rifle|shotgun|gewehr|flinte|derringer")
-_SHOT_NAME = re.compile(r"shotgun|flinte")
 _BONUS = re.compile(rf"\s?\+\s?{BONUS}", re.IGNORECASE)
 
 
@@ -39,7 +39,7 @@ def read_weapon(item: Item, outline: Outline) -> Weapon:
     figures |= {flag: flag in values for flag in _FLAGS if flag in values or f"not_{flag}" in values}
     weapon = replace(base, **figures)
     if not weapon.damage and weapon.starter != GRAPPLE:
-        raise Refusal("sheet-no-damage", weapon=weapon.name, example="1D6+db")
+        raise Refusal("sheet-no-damage", weapon=weapon.name, example=phrase("example-damage"))
     if max(1, len(weapon.damage)) != max(1, len(weapon.ranges)) or list(weapon.ranges) != sorted(weapon.ranges):
         raise Refusal("sheet-bands", weapon=weapon.name)
     if weapon.ranges and weapon.melee:
@@ -58,7 +58,7 @@ def _base(name: str, german: bool, gun: bool) -> Weapon:
     if not (gun or _GUN_NAME.search(folded)):
         return Weapon(name, 0)
     return Weapon(
-        name, 0, shots=1, capacity=6, impales=not _SHOT_NAME.search(folded), magazine=not _LOOSE_NAME.search(folded)
+        name, 0, shots=1, capacity=6, impales=not names_a_shotgun(name), magazine=not _LOOSE_NAME.search(folded)
     )
 
 

@@ -1,5 +1,6 @@
 """The weapons that a sheet need only name."""
 
+import re
 import tomllib
 from functools import cache
 from importlib.resources import files
@@ -11,6 +12,7 @@ from rules.cthulhu.state import Weapon
 from rules.names import fold
 
 GRAPPLE = "Grapple"
+_SHOTGUN = re.compile(r"shotgun|scattergun|gauge|lupara|blunderbuss|saw[ne]d? off(?!.*rifle)|flinte|schrot")
 
 
 class Starter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,6 +37,16 @@ _BY_NAME = {_key(name): key for key, each in STARTERS.items() for name in (key, 
 def starter_named(name: str) -> str:
     """The starter weapon that goes by this name in either language, if any."""
     return _BY_NAME.get(_key(name), "")
+
+
+def names_a_shotgun(name: str) -> bool:
+    return bool(_SHOTGUN.search(fold(name)))
+
+
+def is_shotgun(weapon: Weapon) -> bool:
+    """With one band of damage, only its name tells. If it impales it fires slugs, like any other gun."""
+    by_name = bool(weapon.shots) and not weapon.impales and names_a_shotgun(weapon.starter or weapon.name)
+    return by_name or len(weapon.damage) > 1
 
 
 def starters_like(name: str, german: bool) -> list[str]:

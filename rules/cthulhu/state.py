@@ -106,6 +106,8 @@ class State(Struct, frozen=True, omit_defaults=True):
     dead: bool = False
     sanity_lost: int = 0
     insane: bool = False
+    secretly_insane: bool = False
+    """From a secret check, of which the table knows nothing."""
 
 
 class Hit(Struct, frozen=True, omit_defaults=True):

@@ -70,9 +70,11 @@ def first_aid(scene: Scene, move: Move) -> None:
         return
     scene.mark(patient.name, knocked_out=False, untreated=max(0, patient.state.untreated - 1))
     if patient.state.untreated:
-        (healed,) = scene.roll(move.who, 1, 3)
-        scene.update(patient.name, hp=min(patient.sheet.hp, patient.hp + healed))
+        (roll,) = scene.roll(move.who, 1, 3)
+        healed = min(roll, patient.sheet.hp - patient.hp)
+        scene.update(patient.name, hp=patient.hp + healed)
         take_stock(scene, patient.name, patient.hp)
-        scene.tell_about(patient.name, "healed", ("healed",), healed=healed, hp=scene[patient.name].hp)
+        # The amount could tell how many hit points an NPC lacked.
+        scene.tell_about(patient.name, "healed", (), healed=healed, hp=scene[patient.name].hp)
     if is_down(patient) and not is_down(scene[patient.name]):
         scene.tell("came-round", who=patient.name)

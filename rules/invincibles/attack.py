@@ -12,7 +12,7 @@ from rules.invincibles.pools import roll_pool, roll_skill, roll_ten
 from rules.invincibles.state import Attack, Combatant, Fight, Scene, Weapon, is_down
 from rules.names import find
 from rules.refusal import Refusal
-from rules.system import only
+from rules.system import only_with
 
 MELEE_DIFFICULTY = 8
 RANGED_DIFFICULTY = 6
@@ -31,6 +31,10 @@ def weapon_of(combatant: Combatant, typed: str) -> Weapon:
     return weapons.get(combatant.last_weapon, combatant.sheet.weapons[0])
 
 
+def options_for(weapon: Weapon) -> tuple[str, ...]:
+    return RANGED_OPTIONS if weapon.ranged else MELEE_OPTIONS
+
+
 def cost_of(fight: Fight, weapon: Weapon) -> int:
     return weapon.cost or fight.rule(ATTACK_COST)
 
@@ -42,23 +46,24 @@ def vet(fight: Fight, move: Move) -> Move:
 
 
 def _arc(move: Move, option: str) -> int:
-    degrees = limits.within(option, move.options.get(option, 0), 0, _ARCS[-1])
+    degrees = limits.option(option, move.options.get(option, 0), 0, _ARCS[-1])
     return next(penalty for penalty, widest in enumerate(_ARCS) if degrees <= widest)
 
 
 def _declared(fight: Fight, move: Move) -> Attack:
     attacker = fight.combatants[move.who]
     weapon = weapon_of(attacker, move.weapon)
-    only(move.options, RANGED_OPTIONS if weapon.ranged else MELEE_OPTIONS)
-    difficulty = limits.within("modifier", move.options.get("modifier", 0), -limits.NUMBER)
+    if move.options:
+        only_with(weapon.name, move.options, {each.name: options_for(each) for each in attacker.sheet.weapons})
+    difficulty = limits.option("modifier", move.options.get("modifier", 0), -limits.NUMBER)
     if not weapon.ranged:
         difficulty += MELEE_DIFFICULTY + _arc(move, "arc")
     else:
-        difficulty += RANGED_DIFFICULTY - limits.within("aim", move.options.get("aim", 0), 0, weapon.skill)
+        difficulty += RANGED_DIFFICULTY - limits.option("aim", move.options.get("aim", 0), 0, weapon.skill)
         if "distance" in move.options:
             if not (step := weapon.range_step or attacker.sheet.perception):
                 raise Refusal("no-range-step", who=move.who)
-            difficulty += limits.within("distance", move.options["distance"]) // step
+            difficulty += limits.option("distance", move.options["distance"]) // step
     return Attack(move.who, move.target, weapon, difficulty, MELEE_DIFFICULTY + _arc(move, "from"))
 
 
@@ -81,7 +86,8 @@ def defend(scene: Scene, move: Move) -> None:
     if move.weapon:
         name = find(move.weapon, [each.weapon for each in possible], "unfit-to-parry")
         possible = [each for each in possible if each.weapon == name]
-    _resolve(scene, pending, possible[0] if possible else None)
+    # Nobody pays for a parry that they did not pick while a free one is on offer.
+    _resolve(scene, pending, min(possible, key=lambda each: (each.cost, -each.dice), default=None))
 
 
 def settle(scene: Scene) -> None:

@@ -35,8 +35,8 @@ def check(scene: Scene, action: Check) -> None:
         key = GRAMMAR.key_of(part)
         label = GRAMMAR.fields[key].label(sheet.german) if key in RATINGS else part
         names.append(find(label, ratings, "unknown-skill"))
-    difficulty = limits.within("difficulty", action.options.get("difficulty", MELEE_DIFFICULTY), 1)
-    difficulty += limits.within("modifier", action.options.get("modifier", 0), -limits.NUMBER)
+    difficulty = limits.option("difficulty", action.options.get("difficulty", MELEE_DIFFICULTY), 1)
+    difficulty += limits.option("modifier", action.options.get("modifier", 0), -limits.NUMBER)
     _, facts = roll_skill(scene, action.who, sum(ratings[name] for name in names), difficulty)
     scene.tell_roll(action.who, "checked-pool", ("what", "successes"), what=" + ".join(names), **facts)
 

@@ -54,7 +54,7 @@ def _attacks(fight: Fight, name: str) -> list[Choice]:
             phrase("choice-weapon-for-ap", weapon=weapon.name, cost=attack.cost_of(fight, weapon)),
             attack.cost_of(fight, weapon),
             foes,
-            attack.RANGED_OPTIONS if weapon.ranged else attack.MELEE_OPTIONS,
+            attack.options_for(weapon),
         )
         for weapon in weapons
     ]

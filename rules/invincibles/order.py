@@ -20,6 +20,10 @@ def _able(fight: Fight) -> list[Combatant]:
     return [each for each in fight.combatants.values() if each.state.ap > 0 and not is_down(each)]
 
 
+def has_turn_to_come(fight: Fight, combatant: Combatant) -> bool:
+    return combatant.state.ap > 0 and not is_down(combatant)
+
+
 def prompt(fight: Fight) -> Prompt | None:
     turn = fight.turn
     if turn.attack:
@@ -69,7 +73,7 @@ def spend(scene: Scene, name: str, cost: int) -> None:
 
 
 def act_cost(move: Move) -> int:
-    cost = limits.within("cost", move.options.get("cost", SIMPLE_ACTION))
+    cost = limits.option("cost", move.options.get("cost", SIMPLE_ACTION))
     if not cost and not move.by_gm:
         raise Refusal("free-action")
     return cost

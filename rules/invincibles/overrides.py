@@ -3,7 +3,7 @@
 from rules.actions import Adjust
 from rules.fight import Scars
 from rules.invincibles import order
-from rules.invincibles.state import Combatant, Scene, Sheet, State
+from rules.invincibles.state import Combatant, Scene, State
 from rules.phrase import phrase
 from rules.system import only
 
@@ -28,8 +28,8 @@ def adjust(scene: Scene, action: Adjust, hp_before: int) -> None:
         scene.mark(name, ap=min(0, scene[name].state.ap))
 
 
-def recruit(sheet: Sheet, scars: Scars) -> State:
-    return State()
+def with_scars(state: State, scars: Scars) -> State:
+    return state
 
 
 def scars(combatant: Combatant) -> Scars:

@@ -64,7 +64,7 @@ def build_sheet(outline: Outline, answer: str) -> Sheet:
         weapons, outline.skills, outline.german,
     )  # fmt: skip
     if any(weapon.with_strength for weapon in weapons) and "strength" not in values:
-        raise Refusal("sheet-missing", what=GRAMMAR.write("strength", "", sheet.german), example="Strength 4")
+        raise Refusal("sheet-missing", what=phrase("term-strength"), example=phrase("example-strength"))
     pools = [dice, defence + max([dodge, *mystic]), *(defence + weapon.skill for weapon in weapons)]
     if max(*pools, *map(sheet.attack_pool, weapons), *map(sheet.damage_dice, weapons)) > limits.POOL:
         raise Refusal("too-many-dice", limit=limits.POOL)

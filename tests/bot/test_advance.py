@@ -50,7 +50,7 @@ async def test_in_cthulhu_an_npc_dodges_only_when_that_costs_no_attack(table):
     await table.type("GM", "wait")
     table.dice.faces = [30, 99, 1]
     assert "Early dodges: success" in (await table.type("Ada", "attack", target="Early")).text
-    assert "leave it out: max" in (await table.type("Ada", "defence", mode="best", max_cost=1)).text
+    assert "leave it out: Cap on AP" in (await table.type("Ada", "defence", mode="best", max_cost=1)).text
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -119,7 +119,7 @@ async def test_the_gm_makes_a_character_for_a_player_or_hands_one_over(table):
     assert "Mira joins" in (await table.type("Mira", "join")).text
     await table.type("GM", "character give", name="GM", player=table.person("Bob"))
     assert not (await table.type("Bob", "wait")).private
-    assert "GM acts for Mira" in (await table.type("GM", "act", what="Sneezes")).text
+    assert "GM acts for Mira" in (await table.type("GM", "act", what="Sneezes", as_="Mira")).text
 
 
 async def test_wounds_and_settings_carry_into_the_next_fight(table):

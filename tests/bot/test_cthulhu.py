@@ -67,7 +67,7 @@ async def test_a_knockout_by_tapping_keeps_the_npcs_chance_secret(table):
     await begin(table)
     picker = await table.tap("Ada", "Knock out: Fist", await table.tap("Ada", "Attack"))
     table.dice.faces = [5, 3, 1]
-    blow = await table.tap("Ada", "Cultist", picker)
+    (blow,) = (await table.tap("Ada", "Cultist", picker)).posts
     assert "Knockout: Cultist is out cold." in blow.text and "11" not in blow.text.partition("\n")[2]
     assert "3 against 11 HP" in (await table.tap("GM", "GM dice")).text
     assert "Only this fight's GM" in (await table.tap("Ada", "GM dice")).text
@@ -107,7 +107,7 @@ async def test_a_check_outside_a_fight_costs_sanity_that_the_next_fight_sees(tab
 
 async def test_the_parry_button_serves_whoever_taps_it(table):
     await begin(table)
-    named = await table.tap("Boyle", "Cultist", await table.tap("Boyle", "Parry whom"))
+    (named,) = (await table.tap("Boyle", "Cultist", await table.tap("Boyle", "Parry whom"))).posts
     assert "Boyle will parry Cultist" in named.text and "Ada is up" in named.text
 
 

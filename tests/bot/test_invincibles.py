@@ -56,8 +56,8 @@ async def test_the_picker_takes_another_weapon_with_details_and_remembers_it(tab
     picker = await table.tap("Lucius", "Add words", picker)
     refused = await table.fill("Lucius", await table.tap("Lucius", "Guard", picker), say="Twang", distance="far")
     form = await table.tap("Lucius", "Guard", picker)
-    assert refused.private and "Distance: “far” is not a whole number.\nYour text: Twang" in refused.text
-    shot = await table.fill("Lucius", form, say="Twang", distance="12 m", aim="1")
+    assert refused.private and "Distance: “far” is not a whole number.\nYour text:\nTwang" in refused.text
+    (shot,) = (await table.fill("Lucius", form, say="Twang", distance="12 m", aim="1")).posts
     assert "with Bow (5 AP)" in shot.text and "4 dice against 8" in shot.text and "Twang" in shot.text
     assert "Bow" in (await table.tap("Lucius", "Attack")).content
 
@@ -75,7 +75,7 @@ async def test_the_act_button_asks_what_and_for_how_much(table):
         ("Mira", "attack", {"target": "Mira", "as": "Lucius"}, "whoever plays Lucius"),
         ("Stranger", "attack", {"target": "Mira"}, "/join"),
         ("Lucius", "attack", {"target": "Nobody"}, "There are: Lucius, Mira"),
-        ("Lucius", "attack", {"target": "Mira", "knockout": True}, "so leave it out: knockout"),
+        ("Lucius", "attack", {"target": "Mira", "knockout": True}, "so leave it out: Knockout"),
         ("Lucius", "attack", {"target": "Mira", "modifier": 10_000}, "-9999 to 9999"),
         ("Lucius", "attack", {"target": "Mira", "say": "x" * 6000}, "limit is 500"),
         ("Lucius", "act", {"what": "x", "cost": 0}, "Only the GM"),
@@ -92,7 +92,7 @@ async def test_the_act_button_asks_what_and_for_how_much(table):
         ("Lucius", "fight start", {"system": "cthulhu"}, "running here already"),
         ("GM", "newround", {}, "Lucius can still act"),
         ("GM", "adjust", {"who": "Mira", "hp": "lots"}, "`+3` and `-3` change a value"),
-        ("GM", "adjust", {"who": "Mira", "san": "3"}, "leave it out: san"),
+        ("GM", "adjust", {"who": "Mira", "san": "3"}, "leave it out: SAN"),
         ("GM", "npc add", {"name": "X", "sheet": GUARD, "count": 99}, "holds 100 combatants"),
         ("GM", "fight settings", {"setting": "attack-cost", "value": "11"}, "takes one of: 1, 2"),
     ],

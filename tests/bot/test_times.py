@@ -21,6 +21,9 @@ NOW = datetime(2030, 3, 29, 12, tzinfo=BERLIN).timestamp()
         ("UTC−5", "UTC-5"),
         ("+11", "UTC+11"),
         ("utc", "UTC"),
+        ("GMT", "UTC"),
+        ("UTC+5:30", "UTC+5:30"),
+        ("gmt +0545", "UTC+5:45"),
     ],
 )
 def test_zones(typed, zone):
@@ -28,7 +31,8 @@ def test_zones(typed, zone):
 
 
 def test_an_offset_runs_the_way_people_mean_it():
-    assert datetime(2030, 1, 1, tzinfo=ZoneInfo(times.zone("UTC+1"))).utcoffset().total_seconds() == 3600
+    assert datetime(2030, 1, 1, tzinfo=times.zone_info(times.zone("UTC+1"))).utcoffset().total_seconds() == 3600
+    assert datetime(2030, 1, 1, tzinfo=times.zone_info(times.zone("-3:30"))).utcoffset().total_seconds() == -12600
 
 
 @pytest.mark.parametrize(

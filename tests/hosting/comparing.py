@@ -4,7 +4,20 @@ from fnmatch import fnmatchcase
 
 from msgspec import Struct, structs
 
-MIGRATED = {}
+MIGRATED = {
+    # Format 2
+    "*/table/undo_place": None,
+    "*/log/*/facts/step": None,
+    "*/person/zone": lambda old: {"Etc/GMT-2": "UTC+2"}.get(old, old),
+    "*/Ines/state/insane": "secretly_insane",
+    "/servers/*/removed_at": lambda old: old and old - _DOWNTIME,
+    # 0.1's redo left running plans halted, and forgot that the fight was waiting for Continue.
+    "*, redo */table/plans/*/halted": None,
+    "*, ??do */table/stalled": None,
+    # These wound an NPC whose HP are set above its sheet's.
+    "action 24 (Guard · unhurt)/log/3/facts/health/key": lambda old: "health-wounded",
+    "action 25 (Knock out: Fist)/log/4/facts/health/key": lambda old: "health-wounded",
+}
 """Where the present code differs from format 1 on purpose. Whoever writes a migration extends this.
 
 A key is a pattern for the path that a failing test prints. Its value is one of these:
@@ -15,6 +28,7 @@ A key is a pattern for the path that a failing test prints. Its value is one of 
     "*/person/zone": lambda old: old.lower() the new value
 """
 
+_DOWNTIME = 5 * 3600
 _GONE = "(gone)"
 
 

@@ -3,11 +3,10 @@
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
-from typing import get_args
 
 from bot.languages import LANGUAGES
 from bot.messages.taps import Tap
-from bot.store import characters, fights, outbox, people, schema, snapshots, steps
+from bot.store import characters, fights, outbox, people, schema, steps
 from bot.store.database import Database
 from bot.store.table import TableOf
 from bot.table.schedule import PACE
@@ -26,6 +25,7 @@ ROOTS = {
     "events": tuple[Event, ...],
     "person": people.Person,
     "scars": Scars,
+    "form": dict[str, str],
     **{f"{name}-sheet": system.Sheet for name, system in SYSTEMS.items()},
     **{f"{name}-table": TableOf[fight_type(name)] for name in SYSTEMS},
 }
@@ -43,7 +43,6 @@ def stored_keys():
     """Strings that are stored as plain values, with what their absence stands for."""
     keys = {
         "languages": sorted(LANGUAGES),
-        "snapshot kinds": sorted(get_args(snapshots.Kind)),
         "cthulhu attributes": sorted(ATTRIBUTES),
         "cthulhu starter weapons": sorted(STARTERS),
     }

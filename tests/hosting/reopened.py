@@ -96,13 +96,14 @@ class Reopened:
             return await table.type(who, action["command"])
         # The old message is not in the simulator, so a new one carries its id.
         carrier = await table.type(who, "help")
-        table.tamper = lambda payload: [payload | _as_sent(action, payload["data"])]
+        table.tamper = lambda payload: [_as_if_public(payload) | _as_sent(action, payload["data"])]
         answer = await table.tap(who, "", carrier)
-        table.tamper = lambda payload: [payload]
+        table.tamper = lambda payload: [_as_if_public(payload)]
         if "then tap" in action:
             answer = await table.tap(who, action["then tap"], answer)
         if "then fill" in action:
             answer = await table.fill(who, answer, **action["then fill"])
+        table.tamper = lambda payload: [payload]
         return answer
 
 
@@ -132,6 +133,11 @@ def _figures(combatant):
     if "plan" in figures:
         figures["plan"], figures["defence"] = [Fields(move) for move in figures["plan"]], Fields(figures["defence"])
     return figures
+
+
+def _as_if_public(payload):
+    """So that a public result comes as the reply, whatever kind of message carries the button."""
+    return payload | {"message": payload["message"] | {"flags": 0}} if "message" in payload else payload
 
 
 def _as_sent(action, data):

@@ -58,6 +58,14 @@ def latest_fights(shown):
     return {fight["channel"]: fight for fight in shown["fights"] if fight["latest"]}
 
 
+def without_orphans(state):
+    """0.1 kept the plans and orders of those whom an undo had taken out, where nobody could see or use them."""
+    table = state["table"]
+    there = table["fight"]["combatants"] | table["fight"]["left"]
+    kept = {key: {name: each for name, each in table[key].items() if name in there} for key in ("plans", "orders")}
+    return state | {"table": table | kept}
+
+
 def test_every_stored_value_is_loaded(fixture, migrated):
     with released_file(fixture) as db:
         must_be_none(differences(Format1().read(db), as_loaded(migrated)))
@@ -98,7 +106,8 @@ async def test_undo_and_redo_walk_through_the_same_states(bot, shown):
             await bot.table.type(fight["gm"], step["command"])
             state, log = await bot.look(fight["gm"])
             expected, where = with_changes(expected, step["changes"]), f"{channel}, {step['command']} {number}"
-            must_be_none(differences(expected, state, where) + differences(step["events"], log[seen:], f"{where}/log"))
+            must_be_none(differences(without_orphans(expected), state, where))
+            must_be_none(differences(step["events"], log[seen:], f"{where}/log"))
             seen = len(log)
 
 
@@ -146,12 +155,13 @@ async def test_every_fight_can_be_played_on(bot, shown):
         bot.go_to(channel)
         gm, before = fight["gm"], fight["state"]["export"]
         # Whatever is in the way of a new round. What is not gets refused.
-        for command in ("undo" if before["ended"] else "fight resume", "take"):
-            await bot.table.type(gm, command)
+        await bot.table.type(gm, "undo" if before["ended"] else "fight resume")
+        for name in (await bot.table.state(gm))["waiting_for"]:
+            await bot.table.type(gm, "take", as_=name)
         await bot.table.type(gm, "newround", force=True)
         opened = await bot.table.state(gm)
         assert opened["round"] > before["round"], channel
-        await bot.table.type(gm, "wait", rest_of_round=True)
+        await bot.table.type(gm, "wait", rest_of_round=True, as_=opened["waiting_for"][0])
         assert len((await bot.table.state(gm))["log"]) > len(opened["log"]), channel
 
 

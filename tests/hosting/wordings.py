@@ -11,6 +11,7 @@ _EVENTS = """
     adjusted answered attack-called-off check-skipped condition-set effect-began effect-ended fight-ended gm-acts-for
     harmed hidden-added hidden-renamed joined left narrated redone revealed roll-by rolled-sum round-opened
     sheet-changed side-changed side-down stand-in-acts-for timed-out undone was-away went-down
+    gm-changed left-out no-roll step-damaged
 
     acted-for-ap attack-pool attacked-for-ap checked-pool damage-pool defence-not-needed defence-pool exhausted
     initiative no-hit rolled-pool rolled-ten waited
@@ -18,21 +19,23 @@ _EVENTS = """
     acted attack-roll attacked break-free bullets-strike came-round checked damage-roll died dodge-roll dying first-aid
     healed held hurt-roll idea-roll jam-roll jam-worked-on jammed knockout let-go misfired no-idea parry-declined
     parry-named parry-roll passed readied reloaded resisted roll-off rolled-under sanity-roll shock unconscious
-    weapon-broke weapon-worn
+    shook-off weapon-broke weapon-worn
 """
 _IN_POSTS = """
-    came-back character-given continued fight-started gm-add gm-gone gm-hand-over gm-remove gm-took-over gone-away
-    hint-standing-defence paused paused-itself reminder resumed setting-changed
+    back-as-before came-back character-given continued fight-started gm-add gm-gone gm-hand-over gm-remove gm-took-over
+    gone-away hint-standing-defence paused paused-itself reminder resumed setting-changed
 """
 _AS_FACTS = """
     an-onlooker condition-* health-badly-wounded health-down health-unhurt health-wounded modifier-* person
     plan-restored stat-ammo stat-ap stat-armor stat-hp stat-san system-* the-gm setting-value-*
+    is-down is-hidden term-*
 """
 _REFUSALS = """
     already-ready ambiguous-name burst-after-shot forfeited free-action gun-empty gun-full gun-jammed
     gun-not-drawn gun-parried gun-slow is-down is-held no-gun-in-hand no-range-step no-sanity no-weapon only-attacks
     only-shots option-does-not-apply out-of-range out-of-reach target-down unknown-name unknown-skill unknown-weapon
-    weapon-broken which-gun
+    weapon-broken which-gun needs-loss not-with-weapon only-lifting-holds too-few-bullets too-late-for-surprise
+    too-many-effects unbreakable unknown-effect
 """
 """Those that can halt a plan, or pass somebody over in a group's check."""
 

@@ -3,7 +3,8 @@ import pytest
 import rules
 from rules import Leave
 from rules.actions import ChangeSide
-from rules.roster import scars_of
+from rules.phrase import term
+from rules.scars import scars_of
 from tests.rules.cthulhu.cellar import HIT, KNIFE, MISS, Cellar, brawl, person
 from tests.rules.invincibles.arena import FIGHTER, Arena, duel
 from tests.rules.table import refused
@@ -34,7 +35,7 @@ def test_a_name_is_taken_in_any_case_and_stays_so_after_leaving():
 
 def test_a_fight_holds_a_hundred():
     table = Arena()
-    with refused("out-of-range", what="count"):
+    with refused("out-of-range", what=term("count")):
         table.npc("Rat", FIGHTER, count=101)
     table.npc("Rat", FIGHTER, count=100)
     with refused("fight-full", limit=100):

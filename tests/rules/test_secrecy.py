@@ -22,7 +22,7 @@ SECRET_FIGURES = (
 )  # fmt: skip
 OUTCOMES = {
     "attack-pool": "successes", "defence-pool": "successes", "checked-pool": "successes", "damage-pool": "total",
-    "attack-roll": "outcome", "damage-roll": "total", "harmed": "health", "healed": "healed", "bullets-strike": "count",
+    "attack-roll": "outcome", "damage-roll": "total", "harmed": "health", "healed": "who", "bullets-strike": "count",
     "unconscious": "who", "dying": "who", "weapon-broke": "who", "came-round": "who",
 } | dict.fromkeys(
     ("parry-roll", "dodge-roll", "hurt-roll", "jam-roll", "knockout", "break-free", "first-aid", "checked", "resisted",

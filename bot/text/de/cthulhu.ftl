@@ -15,16 +15,17 @@ percent-hit = **{ $outcome ->
        *[miss] daneben
     }**
 percent-knockout = **{ $success ->
-        [yes] geht k. o.
-       *[no] bleibt auf den Beinen
+        [yes] geht k. o.
+       *[no] wird davon nicht betäubt
     }**
 percent-freed = **{ $success ->
         [yes] kommt frei
        *[no] kommt nicht los
     }**
+percent-shaken-off = **schüttelt { $holder } ab**, aber { $other } hält noch fest.
 percent-idea = { $success ->
         [yes] begreift es und wird **vorübergehend wahnsinnig**
-       *[no] begreift es nicht und bleibt bei Verstand
+       *[no] begreift es nicht
     }
 
 heading-phase = Runde { $round } · { $phase ->
@@ -92,8 +93,8 @@ first-aid-given = ⛑️ **{ $who }** { $own ->
     }
 first-aid = { first-aid-given }: { percent-result }
     .veiled = { first-aid-given }: { percent-outcome }
-healed = { healed.veiled } → { $hp }
-    .veiled = { $who } erhält **{ $healed } TP** zurück
+healed = { $who } erhält **{ $healed } TP** zurück → { $hp }
+    .veiled = { $who } ist versorgt.
 came-round = { $who } kommt zu sich.
 held = { $who } **hält** { $target } **fest**.
 hurt-roll = ⚔️ **{ $who }** hat **{ $target }** im Griff und drückt zu: { percent-result }
@@ -101,6 +102,8 @@ hurt-roll = ⚔️ **{ $who }** hat **{ $target }** im Griff und drückt zu: { p
 let-go = **{ $who }** lässt { $target } los.
 break-free = 💪 **{ $held }** wehrt sich, ST { $active } gegen { $passive }: { percent-roll } → { percent-freed }
     .veiled = 💪 **{ $held }** wehrt sich und { percent-freed }.
+shook-off = 💪 **{ $held }** wehrt sich, ST { $active } gegen { $passive }: { percent-roll } → { percent-shaken-off }
+    .veiled = 💪 **{ $held }** wehrt sich und { percent-shaken-off }
 readied = 🔫 **{ $who }** macht sich schussbereit: { $weapon }
 reloaded = { reloaded.veiled } ({ $loaded }/{ $capacity })
     .veiled = 🔫 **{ $who }** lädt nach: { $weapon }
@@ -113,8 +116,8 @@ jam-roll = 🔧 **{ $who }** versucht, die Ladehemmung zu beheben ({ $weapon }):
     .veiled = 🔧 **{ $who }** versucht, die Ladehemmung zu beheben ({ $weapon }): { percent-outcome }
 checked = 🎲 **{ $who }**, { $what }: { percent-result }
     .veiled = 🎲 **{ $who }**, { $what }: { percent-outcome }
-resisted = 🎲 **{ $who }**, { $what } { $active } gegen { $passive } ergibt { $chance } %: { $roll } gewürfelt → { percent-outcome }
-    .veiled = 🎲 **{ $who }**, Widerstand mit { $what }: { percent-outcome }
+resisted = 🎲 **{ $who }**, { $what } { $active } gegen { $passive } ergibt { $chance } %: { $roll } gewürfelt → { percent-outcome }
+    .veiled = 🎲 **{ $who }**, { $what } auf der Widerstandstabelle: { percent-outcome }
 sanity-roll = 🧠 **{ $who }**, Stabilität: { percent-result }, verliert **{ $lost }** ({ $loss }) → { $left }
     .veiled = 🧠 **{ $who }**, Stabilität: { percent-outcome }
 idea-roll = Idee, { percent-roll }: { $who } { percent-idea }.
@@ -139,10 +142,12 @@ condition-ready = schussbereit
 condition-jammed = Ladehemmung
 condition-broken = Waffe zerbrochen
 note-dodged = ausgewichen
+note-secretly-insane = wahnsinnig (geheim)
 note-gun = { $aimed ->
         [yes] bereit
        *[no] Waffe
     } { $loaded }/{ $capacity }
+note-gun-raised = Waffe im Anschlag
 note-shots = schießt noch { $count }×
 note-shots-veiled = schießt noch
 note-broken = { $weapon } zerbrochen
@@ -166,11 +171,20 @@ choice-release = Loslassen
 choice-escape = Losreißen
 
 setting-parry-first-hit = Ersten Treffer parieren
-    .meaning = Ohne Ansage: Pariert wird der erste Nahkampfangriff, der trifft.
+    .meaning = { $value ->
+        [0] Pariert wird nur der vorab angesagte Gegner.
+       *[other] Ohne Ansage: Pariert wird der erste Nahkampfangriff, der trifft.
+    }
 setting-dodge-after-attack = Ausweichen nach dem Angriff
-    .meaning = Wer schon angegriffen hat, darf in der Runde noch ausweichen.
+    .meaning = { $value ->
+        [0] Wer schon angegriffen hat, kann in der Runde nicht mehr ausweichen.
+       *[other] Wer schon angegriffen hat, darf in der Runde noch ausweichen.
+    }
 setting-dodge-first-bullet = Erster Kugel ausweichen
-    .meaning = Wer beschossen wird, darf dem ersten Schuss der Runde ausweichen.
+    .meaning = { $value ->
+        [0] Kugeln kann niemand ausweichen.
+       *[other] Wer beschossen wird, darf dem ersten Schuss der Runde ausweichen.
+    }
 
 cthulhu-sheet =
     { $attributes }
@@ -194,6 +208,7 @@ trait-impales = durchbohrt
 trait-blunt = stumpf
 trait-thrown = Wurfwaffe
 trait-bursts = Salven
+trait-shotgun = Schrot
 trait-no-parry = keine Parade
 scar-san = Stabilität { $change }
 scar-weapon = { $name }: TP { $change }
@@ -201,6 +216,10 @@ scar-weapon = { $name }: TP { $change }
 refusal-only-shots = In dieser Phase wird nur mit schussbereiten Waffen geschossen. Schieß oder passe mit `/wait`.
 refusal-only-attacks = Nach einem Angriff geht in dieser Runde nur noch einer derselben Art. Greif an oder passe mit `/wait`.
 refusal-burst-after-shot = Eine Salve geht nur als einziger Angriff der Runde. Gib einen Einzelschuss ab.
+refusal-too-few-bullets = { $weapon } hat { $count ->
+        [1] nur noch 1 Patrone. Gib einen Einzelschuss ab.
+       *[other] nur noch { $count } Patronen. Gib eine kürzere Salve ab.
+    }
 refusal-forfeited = { $who } ist ausgewichen und hat damit auf den Angriff verzichtet. Tu etwas anderes oder passe mit `/wait`.
 refusal-weapon-broken = { $weapon } ist zerbrochen. Nimm eine andere Waffe.
 refusal-gun-not-drawn = { $weapon } ist noch nicht gezogen. Das geht mit `/ready`.

@@ -69,3 +69,17 @@ help-sheets =
     ```
     `/character import` und `/npc import` lesen eine Textdatei mit mehreren Bögen. Über jedem steht sein Name. Wunden nimmst du in den nächsten Kampf mit, wenn du sie nicht mit `/character heal` heilst.
     .title = Bögen
+help-in-plain =
+    -# Unten keine Karte? Schalte in Discords Chat-Einstellungen **Einbettungen und Linkvorschau** ein, sonst siehst du auch keine Ergebnisse.
+    -# Gehen in einem alten Thread oder Forenpost die Buttons nicht, schreib dort erst irgendetwas.
+help-privacy =
+    {"**"}Was gespeichert wird**
+    Deine Discord-ID, deine Bögen, Einstellungen und Pläne sowie die Würfe und Beschreibungen jedes Kampfs. Das dient nur dazu, Kämpfe zu leiten. Riposte liest keine Chatnachrichten.
+
+    {"**"}Wer es sehen kann**
+    Wer diesen Bot betreibt, kann seine Datenbank und die Backups lesen. Discords Bedingungen verlangen, beides verschlüsselt aufzubewahren.
+
+    {"**"}Löschen**
+    `/forget` löscht deine Daten auf allen Servern. Die Daten eines Servers verschwinden 30 Tage, nachdem der Bot von dort entfernt wurde.
+    .title = Datenschutz
+    .policy = Die Datenschutzerklärung zu diesem Bot:

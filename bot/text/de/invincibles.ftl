@@ -62,13 +62,25 @@ choice-wait-out = Runde abwarten
 setting-attack-cost = AP für einen Angriff
     .meaning = Gilt, wenn bei der Waffe keine eigenen Kosten stehen.
 setting-cap-difficulty = Schwierigkeit höchstens 10
-    .meaning = Sonst verbraucht jeder Punkt über 10 eine Zehn.
+    .meaning = { $value ->
+        [0] Jeder Punkt über 10 verbraucht eine Zehn.
+       *[other] Eine höhere Schwierigkeit zählt als 10.
+    }
 setting-exhausted-defend = Abwehr trotz Erschöpfung
-    .meaning = Auch Erschöpfte dürfen parieren und ausweichen.
+    .meaning = { $value ->
+        [0] Erschöpfte können weder parieren noch ausweichen.
+       *[other] Auch Erschöpfte dürfen parieren und ausweichen.
+    }
 setting-any-first-defence-free = Erste Abwehr immer frei
-    .meaning = Sonst ist nur die erste Waffenparade der Runde frei.
+    .meaning = { $value ->
+        [0] Nur die erste Waffenparade der Runde ist frei.
+       *[other] Die erste Abwehr der Runde ist frei, egal welche.
+    }
 setting-pay-when-rolled = Nur gewürfelte Abwehr kostet
-    .meaning = Hat der Angriff keinen Erfolg, kostet die Abwehr nichts.
+    .meaning = { $value ->
+        [0] Die Abwehr kostet auch, wenn der Angriff keinen Erfolg hat.
+       *[other] Hat der Angriff keinen Erfolg, kostet die Abwehr nichts.
+    }
 
 invincibles-sheet =
     OFF { $offence } · DEF { $defence } · RNG { $ranged } · Stärke { $strength } · Wahrnehmung { $perception }

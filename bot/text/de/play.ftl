@@ -39,6 +39,7 @@ side-changed = { $who } kämpft jetzt { $side ->
 sheet-changed = ✏️ Der Bogen von { $who } wurde geändert.
 adjusted = ✏️ SL: { $who }, { $stat } { $before } → { $after }
     .veiled = ✏️ Die SL ändert einen Wert von { $who }.
+gm-changed = ✏️ Die SL hat hinter dem Schirm etwas geändert.
 condition-set = ✏️ SL: { $who }, Zustand „{ $condition }“ { $holds ->
         [yes] gesetzt
        *[no] aufgehoben
@@ -69,10 +70,15 @@ undone = ↩️ **{ $by_gm ->
        *[no] Zurückgenommen
     }:** { undo-what }
 redone = ↪️ **Gilt wieder:** { undo-what }
+step-damaged = (Ein Schritt, der beschädigt ist und sich nicht lesen lässt.)
 fight-ended = 🏁 **Der Kampf ist vorbei.**
 roll-by = 🎲 Es würfelt { $who }:
 rolled-sum = { $notation }: { $working } = **{ $total }**
 check-skipped = { $who } würfelt nicht. { $why }
+no-roll = Kein Wurf für { $names }.
+left-out = ⚠️ Ausgelassen: **{ $names }**. { $why }
+is-down = Wer am Boden ist, muss einzeln genannt werden.
+is-hidden = Wer verborgen ist, gehört zu keiner Gruppe.
 the-gm = die SL
 an-onlooker = jemand aus dem Publikum
 
@@ -95,4 +101,7 @@ choice-dodge = Ausweichen
 choice-take = Einstecken
 
 setting-open-dice = NSC würfeln offen
-    .meaning = Alle sehen die Würfel und Chancen der NSC. Ihre TP bleiben geheim.
+    .meaning = { $value ->
+        [0] Nur die SL sieht die Würfel und Chancen der NSC.
+       *[other] Alle sehen die Würfel und Chancen der NSC. Ihre TP bleiben geheim.
+    }

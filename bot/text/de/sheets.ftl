@@ -25,10 +25,13 @@ ask-system = Für welches Spiel?
 ask-delete = **{ $name }** endgültig löschen? Das lässt sich nicht zurücknehmen.
 answer-replace = Ersetzen
 button-edit = Text bearbeiten
+button-to-library = Auch in die Sammlung
 button-delete = Löschen
 button-create = Neuer Charakter
 
 sheet-name = 📜 **{ $name }**
+copy-in-fight = So wie in diesem Kampf: { $names }
+copy-in-library = So wie in deiner Sammlung
 sheet-weapon = **{ $weapon }**: { $traits }
 sheet-skills = Fertigkeiten: { $skills }
 trait-damage = Schaden { $damage }
@@ -38,7 +41,10 @@ sheet-remark = ⚠️ { $name }: { $remark }
 sheet-unread = nicht übernommen: „{ $text }“
 sheet-slip = „{ $name }“ wurde als Fertigkeit gelesen. Meintest du „{ $label }“?
 sheet-more-remarks = ⚠️ … und { $count } weitere solche Hinweise.
-sheet-saved = ✅ Gespeichert.
+example-damage = 1W6+Sb
+example-hp = TP 12, oder KO 11, GR 13
+example-dex = GE 12
+example-strength = Stärke 4
 sheets-kept = ✅ { $count ->
         [1] Bogen
        *[other] { $count } Bögen
@@ -46,11 +52,17 @@ sheets-kept = ✅ { $count ->
         [yes] in deiner Sammlung gespeichert.
        *[no] gespeichert.
     }
+saved-in-fight = ✅ In diesem Kampf geändert: { $names }. Deine Sammlung bleibt, wie sie ist.
+saved-character-in-fight = ✅ { $differs ->
+        [yes] In diesem Kampf geändert. Was am eigenen Bogen von { $name } seither geändert wurde, bleibt erhalten.
+       *[no] Für { $name } gespeichert, im Kampf und darüber hinaus.
+    }
 sheets-exported = { $count ->
         [1] Ein Bogen
        *[other] { $count } Bögen
     }. Die Datei kannst du so wieder importieren.
 library-kept = In deiner Sammlung gespeichert, nächstes Mal reicht der Name: { $names }
+library-corrected = In deiner Sammlung ersetzt, da der frühere Bogen zurückgenommen wurde: { $names }
 library-unchanged = Nur für diesen Kampf, denn deine Sammlung ist voll oder hat unter dem Namen einen anderen Bogen: { $names }
 shelf-line = **{ $name }** · { $system }{ $fighting ->
         [yes] {" "}· im Kampf
@@ -62,6 +74,10 @@ shelf-line = **{ $name }** · { $system }{ $fighting ->
 healed-up = ✅ { $wholly ->
         [yes] Vollständig geheilt.
        *[no] Teilweise geheilt.
+    }
+nothing-healed = { $hurt ->
+        [yes] Davon ist nichts mehr zu heilen.
+       *[no] Es gibt nichts mehr zu heilen.
     }
 fight-remembers = ⚠️ Das gilt erst ab dem nächsten Kampf. In <#{ $channel }> steigt { $name } mit den alten Werten wieder ein.
 refusal-form-empty = Füg einen Bogen ein oder nenne einen NSC aus deiner Sammlung.
@@ -91,11 +107,14 @@ refusal-not-a-text-file = Die Datei ist leer oder kein reiner Text. Speichere si
 refusal-too-long-for-form = Der Bogen ist zu lang für ein Formular. Exportiere ihn, bearbeite die Datei und lies sie wieder ein.
 refusal-draft-gone = Der Text ist nicht mehr gespeichert. Bitte gib ihn noch einmal ein.
 refusal-already-deleted = Das ist schon gelöscht.
+refusal-unreadable-sheet = Der gespeicherte Bogen von { $name } ist beschädigt. Gib ihn unter diesem Namen neu ein oder lass ein Backup einspielen.
 refusal-no-characters = Du hast auf diesem Server keinen Charakter. Leg mit `/character create` einen an.
 refusal-empty-library = Du hast noch keine NSC. `/npc add` und `/npc import` füllen deine Sammlung.
 refusal-unknown-character = Du hast keinen Charakter namens „{ $typed }“. Zur Wahl: { $names }
+refusal-not-your-character = Das ist keiner deiner Charaktere. An fremde Charaktere kommt die SL nur in einem Kampf, bei dem sie dabei sind. Einen eigenen legst du mit `/character create` an.
+refusal-not-among-yours = „{ $typed }“ gehört nicht zu den Charakteren, an die du kommst: { $names }. An fremde kommt die SL nur in einem Kampf, bei dem sie dabei sind.
 refusal-unknown-npc = Du hast keinen NSC namens „{ $typed }“. Zur Wahl: { $names }
 refusal-not-in-library = „{ $typed }“ ist nicht in deiner Sammlung und braucht einen Bogen. In der Sammlung: { $names }
 refusal-which-name = Wen meinst du? Gib unter `name:` einen Namen an: { $names }
 refusal-other-system = { $name } gehört zu { $system }, hier wird aber etwas anderes gespielt.
-refusal-in-a-fight = { $name } ist gerade in einem Kampf und muss ihn erst verlassen. Im Kampf heilt die SL mit `/adjust`.
+refusal-in-a-fight = { $name } ist gerade in einem Kampf, und da heilt die SL mit `/adjust`. Mit `/leave as:` und dem Namen verlässt du ihn von jedem Kanal aus.

@@ -1,18 +1,28 @@
 person = <@{ $user }>
 channel = <#{ $channel }>
 done = Erledigt.
-your-text = Dein Text: { $say }
+done-see-channel = ✅ Erledigt. Das Ergebnis folgt im Kanal.
+your-text = Dein Text:
+your-text-in-file = Dein Text steht in der Datei.
 rest-in-file = … In der Datei steht alles.
-reply-refused = Discord hat meine Antwort abgelehnt. Deine Änderung gilt trotzdem, siehe `/status`.
+reply-refused = Discord hat meine Antwort abgelehnt. Deine Änderung gilt trotzdem.
 cannot-post = ⚠️ Ich kann in diesem Kanal nicht schreiben. Ergebnisse und Erinnerungen bleiben liegen, der Kampf pausiert. { $names ->
-        [none] Prüf, ob er archiviert oder gesperrt ist.
+        [none] { $private ->
+            [yes] Dieser Thread ist privat: Erwähne mich hier einmal und prüf, ob er gesperrt ist.
+           *[no] Prüf, ob er archiviert oder gesperrt ist.
+        }
        *[some] Mir fehlt: { $names }
     }
 post-perhaps-again = -# Nach einem Neustart nachgereicht. Steht es schon oben, zählt es nur einmal.
-post-refused = Der Kampf ist weitergegangen, aber Discord hat die Nachricht abgelehnt. `/status` zeigt, was passiert ist.
+post-refused = { $status ->
+        [yes] Der Kampf ist weitergegangen, aber Discord hat die Nachricht abgelehnt. `/status` zeigt, was passiert ist.
+       *[no] Discord hat eine Nachricht von mir abgelehnt. Was darin stand, gilt trotzdem.
+    }
+post-damaged = ⚠️ Eine Nachricht für diesen Kanal wurde beschädigt, bevor ich sie senden konnte. In `/fight export` steht alles.
 
 fight-started = ⚔️ **Ein Kampf beginnt: { $system }.** <@{ $user }> leitet.
 hint-standing-defence = 💡 Tipp auf **Auto-Abwehr**, dann muss nachts niemand auf deine Abwehr warten.
+back-as-before = 💡 { $who } ist mit den alten Werten zurück. Heilung und Änderungen am Bogen seither gelten ab dem nächsten Kampf.
 paused = ⏸️ Die SL hat den Kampf pausiert.
 paused-itself = ⏸️ Alle sind abwesend oder haben ihre Frist verpasst. Der Kampf pausiert.
 resumed = ▶️ Der Kampf geht weiter.
@@ -67,6 +77,7 @@ button-plan = Plan
 button-defence = Auto-Abwehr
 button-life = Meine Zeiten
 button-more = Mehr …
+button-correct = Korrigieren
 
 pick = **{ $who }**: { $choice }{ $targets ->
         [yes] . Ziel?
@@ -82,7 +93,10 @@ button-details = { $on ->
 field-say = Beschreibung
 field-what = Was tust du?
 field-modifier = Modifikator
-    .hint = Schwierigkeit (+1) oder Chance (-20)
+    .hint = { $system ->
+        [invincibles] Auf die Schwierigkeit: +1 ist schwerer, -1 leichter
+       *[cthulhu] Auf die Chance: +10 ist leichter, -20 schwerer
+    }
 field-distance = Entfernung
     .hint = In Metern
 field-aim = Zielen
@@ -136,18 +150,15 @@ planned = { $verb ->
         [none] {""}
        *[some] , { $options }
     }
-planned-option = { $option ->
-        [modifier] Modifikator { $value }
-        [distance] auf { $value } m
-        [aim] { $value } AP Zielen
-        [arc] Ziel bei { $value }°
-        [from] aus { $value }°
-        [knockout] Betäubungsschlag
-        [burst] Salve mit { $value } Schuss
-        [cost] { $value } AP
-        [rest_of_round] die ganze Runde
-       *[other] { $option } { $value }
-    }
+planned-modifier = Modifikator { $value }
+planned-distance = auf { $value } m
+planned-aim = { $value } AP Zielen
+planned-arc = Ziel bei { $value }°
+planned-from = aus { $value }°
+planned-knockout = Betäubungsschlag
+planned-burst = Salve mit { $value } Schuss
+planned-cost = { $value } AP
+planned-rest_of_round = die ganze Runde
 plan-stopped = ⚠️ Der Plan wartet auf dein Okay. { $why }
 plan-target-gone = { $who } kämpft nicht mehr.
 plan-wounded = Seit der Planung gab es eine Verletzung.
@@ -191,13 +202,25 @@ setting-value-number = { $value }
 setting-language = Sprache
     .meaning = Gilt für den Kampf. Private Antworten kommen in deiner Discord-Sprache.
 setting-remind-after = Erinnerung
-    .meaning = Wer dran ist, wird in diesem Abstand gepingt, höchstens dreimal.
+    .meaning = { $value ->
+        [0] Niemand wird erinnert.
+       *[other] Wer dran ist, wird in diesem Abstand gepingt, höchstens dreimal.
+    }
 setting-defence-deadline = Frist für die Abwehr
-    .meaning = Danach gilt automatisch „Beste Abwehr“.
+    .meaning = { $value ->
+        [0] Der Kampf wartet beliebig lange auf eine Abwehr.
+       *[other] Danach gilt automatisch „Beste Abwehr“.
+    }
 setting-turn-deadline = Frist für den Zug
-    .meaning = Danach wartet der Charakter die Runde ab oder passt.
+    .meaning = { $value ->
+        [0] Der Kampf wartet beliebig lange auf einen Zug.
+       *[other] Danach wartet der Charakter die Runde ab oder passt.
+    }
 setting-auto-rounds = Automatische Runden
-    .meaning = Die nächste Runde beginnt, ohne auf die SL zu warten.
+    .meaning = { $value ->
+        [0] Die SL eröffnet jede Runde.
+       *[other] Die nächste Runde beginnt, ohne auf die SL zu warten.
+    }
 
 life-hours =
     Zeitzone: **{ $zone ->
@@ -209,10 +232,13 @@ life-hours =
        *[some] { $quiet }
     }**
     💡 In deiner Ruhezeit kommt keine Erinnerung, und keine Frist läuft ab.
-life-away = 🏖️ Abwesend bis <t:{ $until }:f>. { $stand_in ->
-        [none] Ohne Vertretung setzt du aus, und bei Angriffen gilt „Beste Abwehr“.
-       *[some] <@{ $stand_in }> vertritt dich.
+life-away = 🏖️ Abwesend bis <t:{ $until }:f>.
+life-stand-in = <@{ $user }> { $away ->
+        [yes] würde dich vertreten, ist aber selbst abwesend.
+       *[no] vertritt dich.
     }
+life-away-as-player = Ohne Vertretung setzt du aus, und bei Angriffen gilt „Beste Abwehr“.
+life-away-as-gm = Kämpfe, die du leitest, warten auf dich, ohne Erinnerungen. Mit `/fight gm` holst du eine zweite SL dazu.
 player-of = Wer { $who } spielt
 no-stand-in = Niemand
 pick-stand-in = Vertretung wählen

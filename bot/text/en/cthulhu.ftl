@@ -16,15 +16,16 @@ percent-hit = **{ $outcome ->
     }**
 percent-knockout = **{ $success ->
         [yes] out cold
-       *[no] still standing
+       *[no] not knocked out by it
     }**
 percent-freed = **{ $success ->
         [yes] breaks free
        *[no] stays held
     }**
+percent-shaken-off = **shakes off { $holder }**, but { $other } still holds on.
 percent-idea = { $success ->
         [yes] understands, and goes **temporarily insane**
-       *[no] does not grasp it, and stays sane
+       *[no] does not grasp it
     }
 
 heading-phase = Round { $round } · { $phase ->
@@ -92,8 +93,8 @@ first-aid-given = ⛑️ **{ $who }** { $own ->
     }
 first-aid = { first-aid-given }: { percent-result }
     .veiled = { first-aid-given }: { percent-outcome }
-healed = { healed.veiled } → { $hp }
-    .veiled = { $who } regains **{ $healed } HP**
+healed = { $who } regains **{ $healed } HP** → { $hp }
+    .veiled = { $who } is patched up.
 came-round = { $who } comes round.
 held = { $who } **holds** { $target }.
 hurt-roll = ⚔️ **{ $who }** tightens the hold on **{ $target }**: { percent-result }
@@ -101,6 +102,8 @@ hurt-roll = ⚔️ **{ $who }** tightens the hold on **{ $target }**: { percent-
 let-go = **{ $who }** lets go of { $target }.
 break-free = 💪 **{ $held }** struggles, STR { $active } against { $passive }: { percent-roll } → { percent-freed }
     .veiled = 💪 **{ $held }** struggles and { percent-freed }.
+shook-off = 💪 **{ $held }** struggles, STR { $active } against { $passive }: { percent-roll } → { percent-shaken-off }
+    .veiled = 💪 **{ $held }** struggles and { percent-shaken-off }
 readied = 🔫 **{ $who }** readies { $weapon }.
 reloaded = { reloaded.veiled } ({ $loaded }/{ $capacity })
     .veiled = 🔫 **{ $who }** reloads { $weapon }
@@ -113,8 +116,8 @@ jam-roll = 🔧 **{ $who }** tries to clear { $weapon }: { percent-result }
     .veiled = 🔧 **{ $who }** tries to clear { $weapon }: { percent-outcome }
 checked = 🎲 **{ $who }**, { $what }: { percent-result }
     .veiled = 🎲 **{ $who }**, { $what }: { percent-outcome }
-resisted = 🎲 **{ $who }**, { $what } { $active } against { $passive } gives { $chance }%: rolled { $roll } → { percent-outcome }
-    .veiled = 🎲 **{ $who }** resists with { $what }: { percent-outcome }
+resisted = 🎲 **{ $who }**, { $what } { $active } against { $passive } gives { $chance }%: rolled { $roll } → { percent-outcome }
+    .veiled = 🎲 **{ $who }**, { $what } on the resistance table: { percent-outcome }
 sanity-roll = 🧠 **{ $who }**, sanity: { percent-result }, loses **{ $lost } SAN** ({ $loss }) → { $left }
     .veiled = 🧠 **{ $who }**, sanity: { percent-outcome }
 idea-roll = Idea, { percent-roll }: { $who } { percent-idea }.
@@ -139,10 +142,12 @@ condition-ready = gun ready
 condition-jammed = jammed
 condition-broken = weapon broken
 note-dodged = has dodged
+note-secretly-insane = insane (secret)
 note-gun = { $aimed ->
         [yes] ready
        *[no] gun
     } { $loaded }/{ $capacity }
+note-gun-raised = gun raised
 note-shots = { $count ->
         [1] 1 shot
        *[other] { $count } shots
@@ -169,11 +174,20 @@ choice-release = Let go
 choice-escape = Break free
 
 setting-parry-first-hit = Parry the first hit
-    .meaning = Nobody names a foe: the first melee attacker to hit is parried.
+    .meaning = { $value ->
+        [0] One parries only the foe named in advance.
+       *[other] Nobody names a foe: the first melee attacker to hit is parried.
+    }
 setting-dodge-after-attack = Dodge after attacking
-    .meaning = One may still dodge in a round in which one has attacked.
+    .meaning = { $value ->
+        [0] Whoever has attacked cannot dodge in that round.
+       *[other] One may still dodge in a round in which one has attacked.
+    }
 setting-dodge-first-bullet = Dodge the first bullet
-    .meaning = The round's first shot at someone can be dodged.
+    .meaning = { $value ->
+        [0] No bullet can be dodged.
+       *[other] The round's first shot at someone can be dodged.
+    }
 
 cthulhu-sheet =
     { $attributes }
@@ -200,6 +214,7 @@ trait-impales = impales
 trait-blunt = blunt
 trait-thrown = thrown
 trait-bursts = bursts
+trait-shotgun = shotgun
 trait-no-parry = no parry
 scar-san = SAN { $change }
 scar-weapon = { $name }: HP { $change }
@@ -207,6 +222,10 @@ scar-weapon = { $name }: HP { $change }
 refusal-only-shots = Now is only for shots from a gun that was ready. Fire it, or pass with `/wait`.
 refusal-only-attacks = After an attack, only another of its kind can follow this round. Attack, or pass with `/wait`.
 refusal-burst-after-shot = A burst is the round's only attack. Fire a single shot instead.
+refusal-too-few-bullets = { $weapon } has { $count ->
+        [1] only 1 bullet, so fire a single shot.
+       *[other] only { $count } bullets, so fire a shorter burst.
+    }
 refusal-forfeited = { $who } has dodged, which forfeits this round's attack. Do something else, or pass with `/wait`.
 refusal-weapon-broken = { $weapon } is broken. Use another weapon.
 refusal-gun-not-drawn = { $weapon } is not drawn. Use `/ready` first.

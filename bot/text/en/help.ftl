@@ -69,3 +69,17 @@ help-sheets =
     ```
     `/character import` and `/npc import` read a text file with many sheets, each under its name. Wounds carry into the next fight until you `/character heal` them.
     .title = Sheets
+help-in-plain =
+    -# No card below? Turn on **Show embeds and preview links** in Discord's chat settings, or you will see no results either.
+    -# If buttons fail in an old thread or forum post, write anything there first.
+help-privacy =
+    {"**"}What is stored**
+    Your Discord id, your sheets, settings and plans, and each fight's rolls and narration. It is used only to run fights. Riposte reads no chat messages.
+
+    {"**"}Who can see it**
+    Whoever hosts this bot can read its database and its backups. Discord's terms ask them to keep both encrypted.
+
+    {"**"}Deleting it**
+    `/forget` deletes your data in every server. A server's data goes 30 days after the bot is removed from it.
+    .title = Privacy
+    .policy = The host's privacy policy:

@@ -67,13 +67,25 @@ choice-wait-out = Wait out round
 setting-attack-cost = AP for an attack
     .meaning = What an attack costs if the weapon does not say.
 setting-cap-difficulty = Difficulty stops at 10
-    .meaning = Otherwise each point above 10 uses up one ten.
+    .meaning = { $value ->
+        [0] Each point above 10 uses up one ten.
+       *[other] A higher difficulty counts as 10.
+    }
 setting-exhausted-defend = The exhausted defend
-    .meaning = They may still parry and dodge.
+    .meaning = { $value ->
+        [0] They can neither parry nor dodge.
+       *[other] They may still parry and dodge.
+    }
 setting-any-first-defence-free = Any first defence is free
-    .meaning = Otherwise only the round's first weapon parry is.
+    .meaning = { $value ->
+        [0] Only the round's first weapon parry is free.
+       *[other] The round's first defence is free, whatever its kind.
+    }
 setting-pay-when-rolled = Pay only for rolled defences
-    .meaning = A defence costs nothing if the attack has no success.
+    .meaning = { $value ->
+        [0] A defence is paid for even if the attack has no success.
+       *[other] A defence costs nothing if the attack has no success.
+    }
 
 invincibles-sheet =
     OFF { $offence } · DEF { $defence } · RNG { $ranged } · Strength { $strength } · Perception { $perception }

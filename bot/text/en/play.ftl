@@ -42,6 +42,7 @@ side-changed = { $who } now fights { $side ->
 sheet-changed = ✏️ The sheet of { $who } has changed.
 adjusted = ✏️ GM: { $who }, { $stat } { $before } → { $after }
     .veiled = ✏️ The GM adjusts { $who }.
+gm-changed = ✏️ The GM has changed something behind the screen.
 condition-set = ✏️ GM: { $who }, { $holds ->
         [yes] now
        *[no] no longer
@@ -72,10 +73,15 @@ undone = ↩️ **{ $by_gm ->
        *[no] Taken back
     }:** { undo-what }
 redone = ↪️ **Redone:** { undo-what }
+step-damaged = (A step that is damaged, and cannot be read.)
 fight-ended = 🏁 **The fight is over.**
 roll-by = 🎲 Rolled by { $who }:
 rolled-sum = { $notation }: { $working } = **{ $total }**
 check-skipped = { $who } does not roll. { $why }
+no-roll = No roll for { $names }.
+left-out = ⚠️ Left out: **{ $names }**. { $why }
+is-down = Whoever is down must be named singly.
+is-hidden = Whoever is hidden is no part of a group.
 the-gm = the GM
 an-onlooker = an onlooker
 
@@ -98,4 +104,7 @@ choice-dodge = Dodge
 choice-take = Take it
 
 setting-open-dice = Open NPC dice
-    .meaning = Everyone sees the NPCs' dice and chances. Their HP stay secret.
+    .meaning = { $value ->
+        [0] Only the GM sees the NPCs' dice and chances.
+       *[other] Everyone sees the NPCs' dice and chances. Their HP stay secret.
+    }

@@ -25,10 +25,13 @@ ask-system = For which game is it?
 ask-delete = Delete **{ $name }** for good? This cannot be undone.
 answer-replace = Replace
 button-edit = Edit the text
+button-to-library = Save in library too
 button-delete = Delete
 button-create = New character
 
 sheet-name = 📜 **{ $name }**
+copy-in-fight = As in this fight: { $names }
+copy-in-library = As in your library
 sheet-weapon = **{ $weapon }**: { $traits }
 sheet-skills = Skills: { $skills }
 trait-damage = damage { $damage }
@@ -38,7 +41,10 @@ sheet-remark = ⚠️ { $name }: { $remark }
 sheet-unread = not used: “{ $text }”
 sheet-slip = “{ $name }” was read as a skill. Did you mean “{ $label }”?
 sheet-more-remarks = ⚠️ … and { $count } more such remarks.
-sheet-saved = ✅ Saved.
+example-damage = 1D6+db
+example-hp = HP 12, or CON 11, SIZ 13
+example-dex = DEX 12
+example-strength = Strength 4
 sheets-kept = ✅ { $count ->
         [1] Saved
        *[other] { $count } sheets saved
@@ -46,11 +52,17 @@ sheets-kept = ✅ { $count ->
         [yes] {" "}in your library.
        *[no] .
     }
+saved-in-fight = ✅ Changed in this fight: { $names }. Your library is unchanged.
+saved-character-in-fight = ✅ { $differs ->
+        [yes] Changed in this fight. The player's own sheet of { $name } keeps what they have changed since.
+       *[no] Saved for { $name }, in the fight and beyond it.
+    }
 sheets-exported = { $count ->
         [1] One sheet
        *[other] { $count } sheets
     }, ready to import again.
 library-kept = Kept in your library, so the name is enough next time: { $names }
+library-corrected = Replaced in your library, since the earlier one was undone: { $names }
 library-unchanged = For this fight only, since your library is full or has another sheet of that name: { $names }
 shelf-line = **{ $name }** · { $system }{ $fighting ->
         [yes] {" "}· in a fight
@@ -62,6 +74,10 @@ shelf-line = **{ $name }** · { $system }{ $fighting ->
 healed-up = ✅ { $wholly ->
         [yes] Wholly healed.
        *[no] Partly healed.
+    }
+nothing-healed = { $hurt ->
+        [yes] Nothing of that kind is left to heal.
+       *[no] Nothing is left to heal.
     }
 fight-remembers = ⚠️ This holds from the next fight. The one in <#{ $channel }> takes { $name } back as before.
 refusal-form-empty = Paste a sheet, or give the name of an NPC in your library.
@@ -91,11 +107,14 @@ refusal-not-a-text-file = The file is empty or is not plain text. Save it as `.t
 refusal-too-long-for-form = This sheet is too long for a form. Export it, edit the file, and import it.
 refusal-draft-gone = That text is no longer kept. Please enter it again.
 refusal-already-deleted = That has been deleted already.
+refusal-unreadable-sheet = The stored sheet of { $name } is damaged. Enter it again under that name, or ask the host to restore a backup.
 refusal-no-characters = You have no character in this server. Make one with `/character create`.
 refusal-empty-library = You have no NPCs yet. `/npc add` and `/npc import` fill your library.
 refusal-unknown-character = You have no character called “{ $typed }”. There are: { $names }
+refusal-not-your-character = That is none of your characters. A GM reaches a player's character only in a fight that it has joined. `/character create` makes one of your own.
+refusal-not-among-yours = “{ $typed }” is not among the characters that you can reach: { $names }. A GM reaches a player's only in a fight that it has joined.
 refusal-unknown-npc = You have no NPC called “{ $typed }”. There are: { $names }
 refusal-not-in-library = Your library has no “{ $typed }”, so it needs a sheet. In the library: { $names }
 refusal-which-name = Which one? Add `name:` with one of { $names }
 refusal-other-system = { $name } is made for { $system }, which is not the game here.
-refusal-in-a-fight = { $name } is in a fight. Leave it first. In a fight, the GM heals with `/adjust`.
+refusal-in-a-fight = { $name } is in a fight, where the GM heals with `/adjust`. `/leave as:` with that name works from any channel.

@@ -1,19 +1,29 @@
 person = <@{ $user }>
 channel = <#{ $channel }>
 done = Done.
-your-text = Your text: { $say }
+done-see-channel = ✅ Done. The result follows in the channel.
+your-text = Your text:
+your-text-in-file = Your text is in the file.
 rest-in-file = … The file has all of it.
-reply-refused = Discord refused my reply. Whatever you changed stands, and `/status` shows it.
+reply-refused = Discord refused my reply. Whatever you changed stands.
 cannot-post = ⚠️ I cannot post in this channel, so results and reminders are held back and the fight is paused. { $names ->
-        [none] Check that it is not archived or locked.
+        [none] { $private ->
+            [yes] This thread is private: mention me in it once, and check that it is not locked.
+           *[no] Check that it is not archived or locked.
+        }
        *[some] I need: { $names }
     }
 post-perhaps-again = -# Posted after a restart. If it stands above already, it counts once.
-post-refused = The fight has moved on, but Discord refused the message. `/status` shows what happened.
+post-refused = { $status ->
+        [yes] The fight has moved on, but Discord refused the message. `/status` shows what happened.
+       *[no] Discord refused a message of mine. What it told of still stands.
+    }
+post-damaged = ⚠️ A message for this channel was damaged before I could post it. `/fight export` has the whole story.
 
 ## Notices
 fight-started = ⚔️ **A fight begins: { $system }.** <@{ $user }> is the GM.
 hint-standing-defence = 💡 Tap **Auto-defence**, and attacks on you will not wait while you sleep.
+back-as-before = 💡 { $who } is back as before. What was healed or changed on the sheet in between holds from the next fight.
 paused = ⏸️ The GM has paused the fight.
 paused-itself = ⏸️ Every player has timed out or is away, so the fight pauses.
 resumed = ▶️ The fight goes on.
@@ -70,6 +80,7 @@ button-plan = Plan
 button-defence = Auto-defence
 button-life = My hours
 button-more = More…
+button-correct = Correct it
 
 ## The picker
 pick = **{ $who }**: { $choice }{ $targets ->
@@ -86,7 +97,10 @@ button-details = { $on ->
 field-say = Narration
 field-what = What do you do?
 field-modifier = Modifier
-    .hint = To the difficulty or chance: +1, -20
+    .hint = { $system ->
+        [invincibles] To the difficulty: +1 is harder, -1 easier
+       *[cthulhu] To the chance: +10 is easier, -20 harder
+    }
 field-distance = Distance
     .hint = In metres
 field-aim = Aim
@@ -143,18 +157,15 @@ planned = { $verb ->
         [none] {""}
        *[some] , { $options }
     }
-planned-option = { $option ->
-        [modifier] modifier { $value }
-        [distance] at { $value } m
-        [aim] aiming for { $value } AP
-        [arc] target at { $value }°
-        [from] from { $value }°
-        [knockout] to knock out
-        [burst] burst of { $value }
-        [cost] { $value } AP
-        [rest_of_round] all round
-       *[other] { $option } { $value }
-    }
+planned-modifier = modifier { $value }
+planned-distance = at { $value } m
+planned-aim = aiming for { $value } AP
+planned-arc = target at { $value }°
+planned-from = from { $value }°
+planned-knockout = to knock out
+planned-burst = burst of { $value }
+planned-cost = { $value } AP
+planned-rest_of_round = all round
 plan-stopped = ⚠️ The plan waits for your word. { $why }
 plan-target-gone = { $who } is out of the fight.
 plan-wounded = A wound has come since it was made.
@@ -200,13 +211,25 @@ setting-value-number = { $value }
 setting-language = Language
     .meaning = Of this fight's messages. Private replies follow each reader's Discord.
 setting-remind-after = Reminder
-    .meaning = Whoever is awaited is pinged this often, at most three times.
+    .meaning = { $value ->
+        [0] Nobody is reminded.
+       *[other] Whoever is awaited is pinged this often, at most three times.
+    }
 setting-defence-deadline = Deadline for a defence
-    .meaning = After this, a player defends as Best would.
+    .meaning = { $value ->
+        [0] The fight waits for a defence however long it takes.
+       *[other] After this, a player defends as Best would.
+    }
 setting-turn-deadline = Deadline for a turn
-    .meaning = After this, a player waits out the round or passes.
+    .meaning = { $value ->
+        [0] The fight waits for a turn however long it takes.
+       *[other] After this, a player waits out the round or passes.
+    }
 setting-auto-rounds = Automatic rounds
-    .meaning = The next round opens without waiting for the GM.
+    .meaning = { $value ->
+        [0] The GM opens each round.
+       *[other] The next round opens without waiting for the GM.
+    }
 
 ## A person's hours and data
 life-hours =
@@ -219,10 +242,13 @@ life-hours =
        *[some] { $quiet }
     }**
     💡 In your quiet hours you are neither reminded nor timed out.
-life-away = 🏖️ Away until <t:{ $until }:f>. { $stand_in ->
-        [none] With no stand-in, you defend as Best would and pass your turns.
-       *[some] <@{ $stand_in }> stands in for you.
+life-away = 🏖️ Away until <t:{ $until }:f>.
+life-stand-in = <@{ $user }> { $away ->
+        [yes] would stand in for you, but is away too.
+       *[no] stands in for you.
     }
+life-away-as-player = With no stand-in, you defend as Best would and pass your turns.
+life-away-as-gm = The fights that you run wait for you, with no reminders. `/fight gm` adds a second GM.
 player-of = Whoever plays { $who }
 no-stand-in = Nobody
 pick-stand-in = Pick a stand-in

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.phrase import term
 from tests.rules.cthulhu.cellar import HIT, KNIFE, MISS, brawl, person, standoff
 from tests.rules.table import refused
 
@@ -136,7 +137,7 @@ def test_the_immune_are_not_knocked_out():
 def test_a_knockout_needs_a_blunt_weapon_or_bare_hands():
     table = brawl()
     for weapon in ("Fighting Knife", "Grapple"):
-        with refused("option-does-not-apply", options=("knockout",)):
+        with refused("not-with-weapon", options=(term("knockout"),)):
             table.attack("Ann", "Bob", weapon, knockout=1)
     table.attack("Ann", "Bob", "Fist", (MISS,), knockout=1)
     assert table.fact("attacked", "knockout") is True

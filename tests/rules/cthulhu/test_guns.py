@@ -1,5 +1,6 @@
 import pytest
 
+from rules.phrase import term
 from tests.rules.cthulhu.cellar import HIT, KNIFE, MISS, REVOLVER, brawl, gather, standoff
 from tests.rules.table import refused
 
@@ -72,9 +73,9 @@ def test_a_burst_is_the_rounds_only_attack():
 def test_a_burst_needs_its_bullets_and_a_gun_that_can():
     table = standoff(THOMPSON)
     table.adjust("Ann", ammo="4")
-    with refused("out-of-range", what="burst", high=4):
+    with refused("too-few-bullets", count=4):
         table.attack("Ann", "Bob", burst=5)
-    with refused("option-does-not-apply"):
+    with refused("not-with-weapon"):
         standoff().attack("Ann", "Bob", burst=2)
 
 
@@ -155,5 +156,5 @@ def test_the_gm_breaks_and_mends_a_weapon():
 
 
 def test_adjusting_refuses_a_weapon_that_has_no_part_in_it():
-    with refused("option-does-not-apply", options=("weapon",)):
+    with refused("option-does-not-apply", options=(term("weapon"),)):
         brawl().adjust("Ann", weapon="knife", hp="-1")

@@ -1,5 +1,6 @@
 from rules import NewRound
 from rules.actions import ChangeSheet
+from rules.phrase import term
 from tests.rules.invincibles.arena import FIGHTER, ONE_SUCCESS, RATINGS, Arena, duel
 from tests.rules.table import refused
 
@@ -68,11 +69,11 @@ def test_someone_raised_by_a_tougher_sheet_rolls_too():
 
 def test_the_other_systems_values_are_refused():
     table = duel()
-    with refused("option-does-not-apply", options=("san",)):
+    with refused("option-does-not-apply", options=(term("san"),)):
         table.adjust("Ann", san="-1")
-    with refused("option-does-not-apply", options=("weapon",)):
+    with refused("option-does-not-apply", options=(term("weapon"),)):
         table.adjust("Ann", hp="-1", weapon="Sword")
-    with refused("option-does-not-apply", options=("chance",)):
+    with refused("option-does-not-apply", options=(term("chance"),)):
         table.effect("Ann", chance=10)
     with refused("not-in-this-system"):
         table.move("reload", "Ann")

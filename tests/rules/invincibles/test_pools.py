@@ -1,5 +1,6 @@
 import pytest
 
+from rules.phrase import term
 from tests.rules.invincibles.arena import RATINGS, duel
 from tests.rules.table import refused
 
@@ -74,5 +75,5 @@ def test_a_check_refuses_what_it_cannot_use():
     table = duel()
     with refused("unknown-skill"):
         table.check("Ann", "Cooking")
-    with refused("option-does-not-apply", options=("against", "loss")):
+    with refused("option-does-not-apply", options=(term("against"), term("loss"))):
         table.check("Ann", "Strength", loss="0/1", against=3)

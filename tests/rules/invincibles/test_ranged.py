@@ -1,5 +1,6 @@
 import pytest
 
+from rules.phrase import term
 from tests.rules.invincibles.arena import RATINGS, duel
 from tests.rules.table import refused
 
@@ -29,7 +30,7 @@ def test_a_weapons_own_range_step_replaces_perception():
 
 def test_aiming_trades_ap_for_difficulty_up_to_the_skill():
     table = duel()
-    with refused("out-of-range", what="aim", high=2):
+    with refused("out-of-range", what=term("aim"), high=2):
         difficulty(table, aim=3)
     assert difficulty(table, aim=2, distance=12) == 7
     assert table.ap("Ann") == 4

@@ -1,0 +1,28 @@
+"""What each person last typed into a form that was refused, so that it opens with that again."""
+
+import sqlite3
+from contextlib import suppress
+
+from msgspec import msgpack
+
+from bot.store.damage import UNREADABLE
+
+
+def keep(db: sqlite3.Connection, server: int, user: int, at: float, form: str, fields: dict[str, str]) -> None:
+    db.execute("REPLACE INTO forms VALUES (?, ?, ?, ?, ?)", (user, server, int(at), form, msgpack.encode(fields)))
+
+
+def get(db: sqlite3.Connection, server: int, user: int, form: str) -> dict[str, str]:
+    query = "SELECT CAST(fields AS BLOB) FROM forms WHERE user = ? AND server = ? AND form = ?"
+    if row := db.execute(query, (user, server, form)).fetchone():
+        with suppress(*UNREADABLE):
+            return msgpack.decode(row[0], type=dict[str, str])
+    return {}
+
+
+def drop(db: sqlite3.Connection, server: int, user: int, form: str) -> None:
+    db.execute("DELETE FROM forms WHERE user = ? AND server = ? AND form = ?", (user, server, form))
+
+
+def expire(db: sqlite3.Connection, before: float) -> None:
+    db.execute("DELETE FROM forms WHERE at < ?", (before,))

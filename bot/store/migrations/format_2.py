@@ -1,0 +1,194 @@
+"""Snapshots hold both ends of a step, the log marks what is undone, and secret insanity is kept apart."""
+
+import sqlite3
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import msgpack
+
+from bot.store.migrations.plain import pack_state, run_script, unless_damaged, unpack_state
+
+_TABLES = """
+ALTER TABLE snapshots RENAME TO old_snapshots;
+CREATE TABLE snapshots (
+    step INTEGER PRIMARY KEY,
+    place INTEGER NOT NULL,
+    undone INTEGER NOT NULL,
+    secret INTEGER NOT NULL,
+    harmless INTEGER NOT NULL,
+    actor INTEGER NOT NULL,
+    aside INTEGER NOT NULL,
+    fight INTEGER NOT NULL REFERENCES fights ON DELETE CASCADE,
+    before BLOB,
+    after BLOB
+);
+CREATE INDEX snapshots_by_fight ON snapshots (fight, undone, secret, place);
+
+-- The ended fights that still have snapshots. For those from before this format, the time is filled in later.
+CREATE TABLE endings (fight INTEGER PRIMARY KEY REFERENCES fights ON DELETE CASCADE, at REAL);
+CREATE INDEX endings_by_time ON endings (at);
+
+ALTER TABLE steps ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE characters ADD COLUMN kept_by INTEGER REFERENCES steps ON DELETE SET NULL;
+CREATE INDEX characters_by_step ON characters (kept_by) WHERE kept_by IS NOT NULL;
+
+CREATE TABLE forms (
+    user INTEGER NOT NULL,
+    server INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    form TEXT NOT NULL,
+    fields BLOB NOT NULL,
+    PRIMARY KEY (user, server)
+);
+
+-- From here on it is on the clock that stands still while the bot is down.
+UPDATE servers SET removed_at = removed_at - coalesce((SELECT value FROM meta WHERE key = 'downtime'), 0);
+"""
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    run_script(db, _TABLES)
+    for (fight,) in db.execute("SELECT id FROM fights").fetchall():
+        with unless_damaged(f"Fight {fight}"):
+            _fight(db, fight)
+    db.execute("DROP TABLE old_snapshots")
+    for user, server, person in db.execute("SELECT user, server, person FROM people").fetchall():
+        with unless_damaged(f"A setting of user {user}"):
+            values = (msgpack.encode(_with_plain_offset(msgpack.decode(person))), user, server)
+            db.execute("UPDATE people SET person = ? WHERE user = ? AND server = ?", values)
+
+
+def _with_plain_offset(person: dict[str, Any]) -> dict[str, Any]:
+    zone = person.get("zone", "")
+    return person | {"zone": f"UTC{-int(zone.removeprefix('Etc/GMT')):+}"} if zone.startswith("Etc/") else person
+
+
+def _fight(db: sqlite3.Connection, fight: int) -> None:
+    channel, ended, state = db.execute("SELECT channel, ended, state FROM fights WHERE id = ?", (fight,)).fetchone()
+    table, log = unpack_state(state), _log(db, fight)
+    secretly_insane = _secretly_insane(log)
+    undo_place = table.get("undo_place", 0)
+    table = _table(table, secretly_insane)
+    _keep_changed_sheets(db, fight, table)
+    db.execute("UPDATE fights SET state = ? WHERE id = ?", (pack_state(table), fight))
+    db.executemany("UPDATE steps SET undone = 1 WHERE id = ?", [(step,) for step in _undone(log)])
+    _give_secret_rolls_a_reader(db, table, log)
+    # Only a channel's latest fight could be undone.
+    if not db.execute("SELECT 1 FROM fights WHERE channel = ? AND id > ?", (channel, fight)).fetchone():
+        if ended:
+            db.execute("INSERT INTO endings VALUES (?, NULL)", (fight,))
+        for undone in (False, True):
+            with unless_damaged(f"The undo history of fight {fight}"):
+                rows = _snapshots(db, table, undo_place, secretly_insane, undone=undone)
+                db.executemany("INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?)", rows)
+
+
+def _log(db: sqlite3.Connection, fight: int) -> list[tuple[int, int, list[Any]]]:
+    """Each step's id, number and events."""
+    log = []
+    for step, number, packed in db.execute(
+        "SELECT id, number, events FROM steps WHERE fight = ? ORDER BY id", (fight,)
+    ):
+        with unless_damaged(f"Step {number} of fight {fight}"):
+            events = [{"kind": each["kind"], "facts": {}} | each for each in msgpack.decode(packed)]
+            log.append((step, number, events))
+    return log
+
+
+def _table(table: dict[str, Any], secretly_insane: set[str]) -> dict[str, Any]:
+    table.pop("undo_place", None)
+    for place in ("combatants", "hidden", "left"):
+        for name, combatant in table["fight"].get(place, {}).items():
+            # The Invincibles' sheets leave out their usual 30.
+            if (extra := combatant["hp"] - combatant["sheet"].get("hp", 30)) > 0:
+                combatant["extra_hp"] = extra
+            if name in secretly_insane and combatant["state"].pop("insane", False):
+                combatant["state"]["secretly_insane"] = True
+    return table
+
+
+def _secretly_insane(log: list[tuple[int, int, list[Any]]]) -> set[str]:
+    """Those whose last fall into insanity came from a secret check, with no open one that still holds."""
+    undone, openly, secretly = _undone(log), set[str](), set[str]()
+    for event in (event for step, _, events in log if step not in undone for event in events):
+        facts = event["facts"]
+        if event["kind"] == "idea-roll" and facts["success"]:
+            (secretly if event.get("private") else openly).add(facts["who"])
+        elif event["kind"] == "condition-set" and facts["condition"]["key"] == "condition-insane":
+            secretly.discard(facts["who"])
+            (openly.add if facts["holds"] else openly.discard)(facts["who"])
+    return secretly - openly
+
+
+def _keep_changed_sheets(db: sqlite3.Connection, fight: int, table: dict[str, Any]) -> None:
+    """A player may have changed a sheet between leaving and rejoining."""
+    sheets = dict(db.execute("SELECT id, sheet FROM characters WHERE fight = ?", (fight,)))
+    for name, combatant in table["fight"].get("combatants", {}).items():
+        with unless_damaged(f"A sheet in fight {fight}"):
+            packed = sheets.get(combatant.get("character"))
+            if packed and (own := msgpack.decode(packed)) != combatant["sheet"]:
+                table["fight"]["combatants"][name]["later_sheet"] = own
+
+
+def _undone(log: list[tuple[int, int, list[Any]]]) -> set[int]:
+    """An undo named a public step by its number, and a secret one only by quoting its first line."""
+    undone: set[int] = set()
+    numbered: dict[int, int] = {}
+    secret: list[tuple[int, Any]] = []
+    for step, number, events in log:
+        numbered.setdefault(number, step)
+        if not (undo := next((each for each in events if each["kind"] in ("undone", "redone")), None)):
+            if events and all(each.get("private") for each in events):
+                secret.append((step, events[0]["facts"] | events[0].get("secrets", {})))
+            continue
+        redo, quoted = undo["kind"] == "redone", undo["facts"]["what"].get("facts", {})
+        if undo["facts"]["step"]:
+            named = [numbered[undo["facts"]["step"]]] if undo["facts"]["step"] in numbered else []
+        else:
+            named = [each for each, facts in secret if facts == quoted and (each in undone) == redo]
+        if redo:
+            undone.difference_update(named[:1])
+        else:
+            undone.update(named[-1:])
+    return undone
+
+
+def _give_secret_rolls_a_reader(
+    db: sqlite3.Connection, table: dict[str, Any], log: list[tuple[int, int, list[Any]]]
+) -> None:
+    """A secret `/roll` names the roller's character. A secret check does not say who asked for it."""
+    characters = table["fight"].get("left", {}) | table["fight"].get("combatants", {})
+    for step, _, events in log:
+        if events and events[0]["kind"] == "roll-by" and events[0].get("private"):
+            who = events[0]["facts"]["who"]
+            if isinstance(who, str) and (owner := characters.get(who, {}).get("owner")):
+                packed = msgpack.encode([event | {"reader": owner} for event in events])
+                db.execute("UPDATE steps SET events = ? WHERE id = ?", (packed, step))
+
+
+def _snapshots(
+    db: sqlite3.Connection, table: dict[str, Any], undo_place: int, secretly_insane: set[str], *, undone: bool
+) -> Iterator[tuple[Any, ...]]:
+    """Each held only its far end. The near one is where undoing, or redoing, all that comes before it leads."""
+    side = "> ? ORDER BY place" if undone else "<= ? ORDER BY place DESC"
+    query = f"SELECT step, place, actor, kind, state FROM old_snapshots WHERE fight = ? AND place {side}"
+    near = table
+    for step, place, actor, kind, state in db.execute(query, (table["id"], undo_place)).fetchall():
+        far = _restored(near, _table(unpack_state(state), secretly_insane), kind)
+        ends = (near, far) if undone else (far, near)
+        flags = (undone, kind in ("secret", "backstage"), kind == "harmless")
+        yield step, -place if undone else place, *flags, actor, table["id"], *map(pack_state, ends)
+        near = far
+
+
+def _restored(now: dict[str, Any], then: dict[str, Any], kind: str) -> dict[str, Any]:
+    """What format 1 restored: no settings or owners, and hidden NPCs only for a step that concerned them."""
+    hidden = (then if kind in ("backstage", "revealing") else now)["fight"].get("hidden", {})
+    if kind == "backstage":
+        return now | {"fight": now["fight"] | {"hidden": hidden}}
+    for name, combatant in then["fight"].get("combatants", {}).items():
+        present = now["fight"].get("combatants", {}).get(name, {})
+        if combatant.get("character") == present.get("character"):
+            combatant |= {key: present[key] for key in ("owner", "later_sheet") if key in present}
+    return then | {"fight": then["fight"] | {"hidden": hidden, "house_rules": now["fight"].get("house_rules", {})}}

@@ -1,0 +1,128 @@
+"""Naming several at once. An action on a group does what it can, and names the rest."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from bot.store.table import Table
+from bot.table import who
+from bot.table.step import Step
+from bot.table.visit import Visit
+from rules import limits, referee
+from rules.actions import Override
+from rules.events import Event
+from rules.fight import AnyCombatant
+from rules.names import fold
+from rules.phrase import Phrase, phrase
+from rules.refusal import Refusal
+
+_NAMES_IN_A_LINE = 20
+
+# As autocomplete sends them. Each is longer than a name can be.
+EVERYONE = "*everyone for whom I may act here*"
+NPCS = "*all the NPCs that are in the fight*"
+PLAYERS = "*everyone on the side of the players*"
+FOES = "*everyone who is against the players*"
+_TYPED = {
+    fold(word): group
+    for group, words in (
+        (EVERYONE, ("*", "all", "everyone", "all of mine", "alle", "alle meine")),
+        (NPCS, ("NPCs", "all NPCs", "NSC", "alle NSC")),
+        (PLAYERS, ("*players", "players", "party", "all players", "all on the players' side")),
+        (PLAYERS, ("Spieler", "Gruppe", "die ganze Gruppe")),
+        (FOES, ("*foes", "foes", "enemies", "all foes", "Gegner", "alle Gegner")),
+    )
+    for word in (group, *words)
+}
+
+
+class NobodyFits(Refusal):
+    def __init__(self, reasons: tuple[Phrase, ...]) -> None:
+        super().__init__("nobody-fits")
+        self.reasons = reasons
+
+
+def group_named(typed: str, names: Iterable[str]) -> str:
+    """The group that a word such as "all" names, unless somebody is called that."""
+    word = fold(typed[: limits.EXPRESSION])
+    return _TYPED[word] if word in _TYPED and word not in map(fold, names) else ""
+
+
+def for_orders(visit: Visit, table: Table, typed: str) -> list[str]:
+    """Whose orders and plans are meant. All of a GM's combatants are the NPCs, and a hidden one has use for neither."""
+    if _is_all(visit, table, typed):
+        names = who.usual(visit, table)
+        return [name for name in names if table.fight.combatants[name].npc] or names
+    if (name := who.one(visit, table, typed)) in table.fight.hidden:
+        raise Refusal("still-hidden", who=name)
+    return [name]
+
+
+def left_out_of_orders(visit: Visit, table: Table, typed: str, refusals: Mapping[str, Refusal]) -> tuple[Phrase, ...]:
+    """Who did not get an order or a plan that was meant for them, and why."""
+    hidden = table.fight.hidden if visit.runs(table) and _is_all(visit, table, typed) else {}
+    return _left_out(
+        {name: each.phrase for name, each in refusals.items()} | dict.fromkeys(hidden, phrase("is-hidden"))
+    )
+
+
+def first_of(visit: Visit, table: Table, typed: str) -> str:
+    """The combatant that is named, or the first of the group."""
+    if not (group := group_named(typed, who.known(visit, table))):
+        return who.one(visit, table, typed)
+    visit.must_run(table)
+    if not (names := _members(group, table.fight.combatants)):
+        raise Refusal("nobody-here")
+    return names[0]
+
+
+def apply(step: Step, action: Override) -> list[str]:
+    """To one combatant or, for a GM, to those of a group who are standing. Returns who else of it is in plain view."""
+    visit, fight = step.visit, step.table.fight
+    if not (group := group_named(action.who, who.known(visit, step.table))):
+        step.do(replace(action, who=who.one(visit, step.table, action.who)))
+        return []
+    visit.must_run(step.table)
+    members = _members(group, fight.combatants)
+    standing = [name for name in members if not referee.is_down(fight, name)]
+    refusals = step.do_for_each(action, standing)
+    reasons = {name: each.phrase for name, each in refusals.items()}
+    reasons |= {name: phrase("is-down") for name in members if name not in standing}
+    in_view = list(reasons)
+    reasons |= dict.fromkeys(_members(group, fight.hidden), phrase("is-hidden"))
+    left_out = _left_out(reasons)
+    if len(refusals) == len(standing):
+        raise nobody_fits(left_out, refusals)
+    step.events += [Event(line.key, line.facts, private=True) for line in left_out]
+    visit.footnotes = left_out
+    return in_view
+
+
+def nobody_fits(left_out: tuple[Phrase, ...], refusals: Mapping[str, Refusal]) -> Refusal:
+    """One reason that holds for all is given once."""
+    if len(left_out) == 1 and refusals:
+        return next(iter(refusals.values()))
+    return NobodyFits(left_out) if left_out else Refusal("nobody-here")
+
+
+def _is_all(visit: Visit, table: Table, typed: str) -> bool:
+    return group_named(typed, who.known(visit, table)) in (EVERYONE, NPCS)
+
+
+def _members(group: str, combatants: Mapping[str, AnyCombatant]) -> list[str]:
+    """ "All" are the players' side."""
+    if group == NPCS:
+        return [name for name, each in combatants.items() if each.npc]
+    return [name for name, each in combatants.items() if (each.side == "foes") == (group == FOES)]
+
+
+def _left_out(reasons: Mapping[str, Phrase]) -> tuple[Phrase, ...]:
+    """A line for each reason, with few enough names for none to be cut off."""
+    alike: dict[str, list[str]] = {}
+    for name, why in reasons.items():
+        alike.setdefault(repr(why), []).append(name)
+    return tuple(
+        phrase("left-out", names=tuple(names[start : start + _NAMES_IN_A_LINE]), why=reasons[names[0]])
+        for names in alike.values()
+        for start in range(0, len(names), _NAMES_IN_A_LINE)
+    )

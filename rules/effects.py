@@ -1,0 +1,72 @@
+"""Named effects, and how their rounds are counted.
+
+The round in which one begins counts only if its bearer takes a turn under it, or is kept from that by the GM.
+"""
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.actions import SetEffect
+from rules.fight import AnyFight, Effect
+from rules.names import checked_name, find, fold
+from rules.phrase import phrase
+from rules.refusal import Refusal
+from rules.scene import AnyScene
+from rules.system import only
+from rules.systems import SYSTEMS
+
+
+def set_effect(scene: AnyScene, action: SetEffect) -> None:
+    system, effects = SYSTEMS[scene.fight.system], scene[action.who].effects
+    only(action.modifiers, system.MODIFIERS if action.rounds else ())
+    name = checked_name(action.name)
+    if not limits.option("rounds", action.rounds):
+        name = find(name, [effect.name for effect in effects], "unknown-effect")
+        scene.update(action.who, effects=tuple(effect for effect in effects if effect.name != name))
+        scene.tell("effect-ended", who=action.who, name=name)
+        return
+    modifiers = {key: limits.option(key, by, -limits.NUMBER) for key, by in action.modifiers.items() if by}
+    others = tuple(effect for effect in effects if fold(effect.name) != fold(name))
+    if len(others) >= limits.EFFECTS:
+        raise Refusal("too-many-effects", limit=limits.EFFECTS)
+    scene.update(action.who, effects=(*others, Effect(name, action.rounds, modifiers, counts_from_next_round=True)))
+    listed = tuple(phrase(f"modifier-{key}", by=f"{by:+}") for key, by in modifiers.items())
+    shown = ("name", "count")
+    scene.tell_about(
+        action.who, "effect-began", shown, name=name, count=action.rounds, modifiers=listed, any=bool(listed)
+    )
+
+
+def count_this_round(scene: AnyScene, name: str) -> None:
+    """The bearer has a turn, so the running round counts for every effect that bears on it."""
+    if any(effect.counts_from_next_round for effect in scene[name].effects):
+        effects = tuple(
+            effect if _bears_on_opening(scene.fight, effect) else replace(effect, counts_from_next_round=False)
+            for effect in scene[name].effects
+        )
+        scene.update(name, effects=effects)
+
+
+def count_lost_turns(scene: AnyScene) -> None:
+    """For a round that is cut short."""
+    fight = scene.fight
+    for combatant in fight.combatants.values():
+        if combatant.effects and SYSTEMS[fight.system].has_turn_to_come(fight, combatant):
+            count_this_round(scene, combatant.name)
+
+
+def age(scene: AnyScene) -> None:
+    """A round has passed."""
+    for combatant in [each for each in scene.fight.combatants.values() if each.effects]:
+        running = []
+        for effect in combatant.effects:
+            rounds = effect.rounds if effect.counts_from_next_round else effect.rounds - 1
+            if rounds:
+                running.append(replace(effect, rounds=rounds, counts_from_next_round=False))
+            else:
+                scene.tell("effect-ended", who=combatant.name, name=effect.name)
+        scene.update(combatant.name, effects=tuple(running))
+
+
+def _bears_on_opening(fight: AnyFight, effect: Effect) -> bool:
+    return any(SYSTEMS[fight.system].MODIFIERS[key] for key in effect.modifiers)

@@ -1,0 +1,57 @@
+"""What a character has lost, and brings from one fight to the next."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.fight import AnyCombatant, Healing, Scars
+from rules.systems import SYSTEMS
+
+
+def scars_of(system: str, combatant: AnyCombatant) -> Scars:
+    scars = {"hp": _hp_lost(combatant)} | SYSTEMS[system].scars(combatant)
+    return {key: lost for key, lost in scars.items() if lost}
+
+
+def with_scars(system: str, combatant: AnyCombatant, scars: Scars) -> AnyCombatant:
+    """The combatant with these scars in place of its own."""
+    lost = scars.get("hp", 0)
+    # Hit points above the sheet's are no scar, and stay unless there is a wound.
+    hp = combatant.hp if lost == _hp_lost(combatant) else limits.clamp(combatant.sheet.hp - lost)
+    return replace(combatant, hp=hp, state=SYSTEMS[system].with_scars(combatant.state, scars))
+
+
+def own_scars(system: str, combatant: AnyCombatant) -> Scars:
+    """Those that the character takes out of the fight."""
+    scars = scars_of(system, combatant)
+    return added_up(combatant.healing.own, combatant.healing.here, scars) if combatant.healing else scars
+
+
+def returned(system: str, combatant: AnyCombatant, sheet: Any, scars: Scars) -> AnyCombatant:
+    """A character comes back to a fight, and has this sheet and these scars by now.
+
+    What it has lost elsewhere counts at once. Healing and a new sheet wait for the next fight, or leaving would pay.
+    """
+    combatant = replace(combatant, later_sheet=None if sheet == combatant.sheet else sheet)
+    own, here = own_scars(system, combatant), scars_of(system, combatant)
+    if scars == own:
+        return combatant
+    for key in own | scars:
+        here[key] = here.get(key, 0) + max(0, scars.get(key, 0) - own.get(key, 0))
+    combatant = with_scars(system, combatant, here)
+    here = scars_of(system, combatant)
+    return replace(combatant, healing=None if here == scars else Healing(scars, here))
+
+
+def added_up(scars: Scars, before: Scars, after: Scars) -> Scars:
+    """`scars`, changed by as much as `after` differs from `before`. What has healed already does not heal twice."""
+    total = {}
+    for key in scars | before | after:
+        lost, old, new = (each.get(key, 0) for each in (scars, before, after))
+        total[key] = max(lost + new - old, min(0, lost, new))
+    return {key: lost for key, lost in total.items() if lost}
+
+
+def _hp_lost(combatant: AnyCombatant) -> int:
+    return max(0, int(combatant.sheet.hp) - combatant.hp)
