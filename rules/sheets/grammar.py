@@ -119,6 +119,10 @@ class Grammar:
             for key, field in self.fields.items()
         }
 
+    @cached_property
+    def _keyed_label(self) -> re.Pattern[str]:
+        return _compile(self._any(lambda field: f"(?P<>{_labels(f'{field.english}|{field.german}')})"))
+
     def germanness(self, key: str, text: str) -> int:
         """1 for a label that is only German, -1 for one that is only English."""
         english, german = self._languages[key]
@@ -126,7 +130,8 @@ class Grammar:
 
     def key_of(self, label: str) -> str:
         """The field that has this label in either language, if any."""
-        return next((key for key, both in self._languages.items() if any(e.fullmatch(label.strip()) for e in both)), "")
+        found = self._keyed_label.fullmatch(label.strip())
+        return (found and found.lastgroup) or ""
 
     def write(self, key: str, value: object, german: bool) -> str:
         return f"{self.fields[key].label(german)} {value}".rstrip()
