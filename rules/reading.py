@@ -15,6 +15,9 @@ from rules.sheets.outline import Outline, outline
 from rules.sheets.split import Part, name_line, split
 from rules.systems import SYSTEMS
 
+_SAMPLE = 2000
+"""So many characters are enough to tell a text's system."""
+
 
 class Reading(Struct, frozen=True):
     system: str
@@ -57,9 +60,9 @@ def read_sheet(system: str, text: str) -> Any:
 def system_of(text: str, preferred: str = "") -> str:
     """The system whose labels the text uses most."""
     _check_length(text)
-    sample = text[:2000]
+    sample = text[:_SAMPLE]
     scores = {
-        key: len({entry.key for entry in entries(sample, system.GRAMMAR)} & system.GRAMMAR.once)
+        key: len({entry.key for entry in entries(sample, system.GRAMMAR, cut_at=2 * _SAMPLE)} & system.GRAMMAR.once)
         for key, system in SYSTEMS.items()
     }
     best = max(scores, key=lambda key: (scores[key], key == preferred))

@@ -1,6 +1,7 @@
 """Cut a sheet into entries. It leans on labels more than on separators: Discord drops the line breaks of a paste."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ WORDS = "words"
 RATED = "rated"
 
 # Signs beyond ASCII are bullets, arrows and emoji.
-_GAP = re.compile(r"(?:[\s,;:\"]|[^\w\0-\x7f]|\.(?!\d)|[-/](?= |[^\W\d]))*")
+_GAP = re.compile(r"(?:[\s,;:\"]|[^\w\0-\x7f]|\.(?!\d)|[-/](?= |[^\W\d])){1,400}")
 _ABBREVIATED = "".join(rf"(?<!\b{word})" for word in ("mrs", "prof", "rev", "sgt", "capt", "col", "insp", "cal", "kal"))
 _SEPARATOR = re.compile(rf"[;\n]|,(?!(?<=\d,)\d)|(?=\. )(?<=\w{{3}}){_ABBREVIATED}|\.(?=\n|$)|$", re.IGNORECASE)
 _WORD = re.compile(r"\b[^\W\d]")
@@ -38,9 +39,31 @@ class Entry(Struct, frozen=True):
         return self.gap.startswith("\n")
 
 
-def entries(text: str, grammar: Grammar) -> list[Entry]:
+class _Landmarks:
+    """Where labels and separators stand. Entries can be short, and must not each search the same stretch again."""
+
+    def __init__(self, text: str, grammar: Grammar) -> None:
+        self._text = text
+        self._labels = [word.start() for word in _WORD.finditer(text) if grammar.labelled.match(text, word.start())]
+        self._searched = 0
+
+    def next_label(self, start: int, limit: int) -> int:
+        """Where the first label from `start` on begins, or else `limit`."""
+        index = bisect_left(self._labels, start)
+        return min(self._labels[index], limit) if index < len(self._labels) else limit
+
+    def entry_limit(self, start: int) -> int:
+        """Where an entry that begins here ends at the latest. `start` never goes back."""
+        found = _SEPARATOR.search(self._text, max(start + 1, self._searched), start + _LONGEST_ENTRY)
+        limit = found.start() if found else len(self._text)
+        self._searched = limit - 1  # Whether the last character separates depends on the next.
+        return limit
+
+
+def entries(text: str, grammar: Grammar, cut_at: int | None = None) -> list[Entry]:
+    """`cut_at` is how much of the tidied text is read, if not all."""
     found: list[Entry] = []
-    for entry in _scan(tidy(text, grammar), grammar):
+    for entry in _scan(tidy(text, grammar, cut_at), grammar):
         if found and (joined := _rejoined(found, entry, grammar)):
             found[-1] = joined
         else:
@@ -50,27 +73,25 @@ def entries(text: str, grammar: Grammar) -> list[Entry]:
 
 def _scan(text: str, grammar: Grammar) -> Iterator[Entry]:
     text = f"\n\n{text}"
+    landmarks = _Landmarks(text, grammar)
     place, in_figures = 0, False
-    while (start := _end(_GAP, text, place)) < len(text):
+    while (start := _after_gap(text, place)) < len(text):
         gap = _strongest(text[place:start])
         entry, place = (
-            _field(text, start, gap, grammar)
+            _field(text, start, gap, landmarks, grammar)
             or _flag(text, start, gap, in_figures, grammar)
             or _number_first(text, start, gap, grammar)
-            or _free_text(text, start, gap, grammar)
+            or _free_text(text, start, gap, landmarks, grammar)
         )
         in_figures = entry.key in grammar.fields and grammar.fields[entry.key].of != "sheet"
         yield entry
 
 
-def _next_label(text: str, start: int, limit: int, grammar: Grammar) -> int:
-    words = (word.start() for word in _WORD.finditer(text, start, limit))
-    return next((place for place in words if grammar.labelled.match(text, place)), limit)
-
-
-def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
-    found = pattern.match(text, start)
-    return found.end() if found else start
+def _after_gap(text: str, place: int) -> int:
+    # In pieces, because a repeated group takes memory for each repetition.
+    while found := _GAP.match(text, place):
+        place = found.end()
+    return place
 
 
 def _strongest(gap: str) -> str:
@@ -79,13 +100,13 @@ def _strongest(gap: str) -> str:
     return ";" if ";" in gap or "." in gap else "," if gap.strip(' :"') else ""
 
 
-def _field(text: str, start: int, gap: str, grammar: Grammar) -> tuple[Entry, int] | None:
+def _field(text: str, start: int, gap: str, landmarks: _Landmarks, grammar: Grammar) -> tuple[Entry, int] | None:
     found = grammar.labelled.match(text, start) or (gap != "\n\n" and grammar.bare.match(text, start))
     if not (found and (key := found.lastgroup)):
         return None
     end = found.end()
     if key == "name" and not found[key].lstrip().startswith('"'):
-        end = _next_label(text, found.start(key) + 1, end, grammar)
+        end = landmarks.next_label(found.start(key) + 1, end)
     whole = text[start:end]
     end -= len(whole) - len(whole.rstrip())
     return Entry(key, " ".join(whole.split()), gap, " ".join(text[found.start(key) : end].split())), end
@@ -115,12 +136,10 @@ def _number_first(text: str, start: int, gap: str, grammar: Grammar) -> tuple[En
     return None
 
 
-def _free_text(text: str, start: int, gap: str, grammar: Grammar) -> tuple[Entry, int]:
-    # Looking only so far ahead keeps long texts linear.
-    separator = _SEPARATOR.search(text, start + 1, start + _LONGEST_ENTRY)
-    limit = separator.start() if separator else len(text)
+def _free_text(text: str, start: int, gap: str, landmarks: _Landmarks, grammar: Grammar) -> tuple[Entry, int]:
+    limit = landmarks.entry_limit(start)
     end = colon if (colon := text.find(":", start, limit)) >= 0 else limit
-    if (label := _next_label(text, start + 1, end, grammar)) < end:
+    if (label := landmarks.next_label(start + 1, end)) < end:
         end = limit = label
     rated = _WITH_PERCENT.match(text, start, limit) or _WITH_NUMBER.match(text, start, limit)
     # The number may be part of a name: "Schrotflinte Kaliber 12".

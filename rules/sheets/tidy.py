@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 
 from rules import limits
 from rules.expression import DASHES, RAISED
 from rules.refusal import Refusal
 from rules.sheets.grammar import Grammar
-from rules.sheets.tables import label_cells
+from rules.sheets.tables import labelled_lines
 
+_LONGEST = 2 * limits.SHEET_TEXT
 _CHARACTERS = (
     DASHES
     | dict.fromkeys(map(ord, "*`~\0\u00ad\u200b\u200e\u200f\u2060\ufeff"), "")
@@ -33,18 +35,19 @@ _REPAIRS = [
         (r"(?<=[a-zäöüß])-[\n ](?!(?:and|or|und|oder)\b)(?=[a-zäöü])", ""),  # Hyphenated at the end of a line.
         (r"(?i)^name(?: ?[-,;] ?| )(?![:=])", "Name: "),
         # A label and its value in two cells, but not the age in "Henry West, 52, surgeon".
-        (rf"(?i)(?<=[^\W\d])(?!, \d+, [^\W\d]+ ?[^\d\s]*$) ?[,;] ?(?={_CELL} ?(?:[,;]|$))", " "),
+        (rf"(?i)(?<=[^\W\d])(?!, \d+, [^\W\d]++ ?[^\d\s]*+$) ?[,;] ?(?={_CELL} ?(?:[,;]|$))", " "),
     )
 ]
 _BRACKETS = re.compile(r"\(([^()\n]{0,200})\)(?=(:| ?\d+ ?%)?)")
 _HALF_AND_FIFTH = re.compile(r"(?<!\d)([0-9]{1,3})( ?%)? ?\(([0-9]{1,3})/([0-9]{1,3})\)")
 
 
-def tidy(text: str, grammar: Grammar) -> str:
-    text = _normalized("\n".join(text.splitlines()).translate(_FIRST))
+def tidy(text: str, grammar: Grammar, cut_at: int | None = None) -> str:
+    """Ligatures and tables make a text longer. If it grows too much it is refused, unless `cut_at` is given."""
+    text = _joined("", _normalized("\n".join(text.splitlines())), cut_at)
     # Without its star, 1D6*2 would be a D62.
     text = re.sub(r"(?<=\d)[*~`]+(?=\d)", "x", text.replace("\u00ad\n", ""))
-    text = label_cells(text.translate(_CHARACTERS), grammar)
+    text = _joined("\n", labelled_lines(text.translate(_CHARACTERS), grammar), cut_at)
     text = _HALF_AND_FIFTH.sub(_without_fractions, text)
     text = _BRACKETS.sub(lambda found: _opened(found, grammar), text)
     for pattern, replacement in _REPAIRS:
@@ -52,12 +55,22 @@ def tidy(text: str, grammar: Grammar) -> str:
     return text
 
 
-def _normalized(text: str) -> str:
+def _normalized(text: str) -> Iterator[str]:
     # In pieces, because sorting a run of accents takes quadratic time.
-    text = "".join(unicodedata.normalize("NFKC", piece) for piece in re.findall(r"(?s).{1,200}\S{0,40}", text))
-    if len(text) > 2 * limits.SHEET_TEXT:  # One ligature can be 18 letters.
-        raise Refusal("text-too-long", limit=limits.SHEET_TEXT)
-    return text
+    for piece in re.finditer(r"(?s).{1,200}\S{0,40}", text.translate(_FIRST)):
+        yield unicodedata.normalize("NFKC", piece[0])
+
+
+def _joined(separator: str, pieces: Iterable[str], cut_at: int | None) -> str:
+    kept, length = [], 0
+    for piece in pieces:
+        kept.append(piece)
+        length += len(piece) + len(separator)
+        if cut_at is not None and length > cut_at:
+            break
+        if length > _LONGEST:
+            raise Refusal("text-too-long", limit=limits.SHEET_TEXT)
+    return separator.join(kept)[:cut_at]
 
 
 def _without_fractions(found: re.Match[str]) -> str:
