@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules import limits
+from rules.refusal import Refusal
 from rules.sheets.grammar import END, UNUSED, Grammar
 from rules.sheets.tidy import tidy
 
@@ -18,9 +20,10 @@ _GAP = re.compile(r"(?:[\s,;:\"]|[^\w\0-\x7f]|\.(?!\d)|[-/](?= |[^\W\d])){1,400}
 _ABBREVIATED = "".join(rf"(?<!\b{word})" for word in ("mrs", "prof", "rev", "sgt", "capt", "col", "insp", "cal", "kal"))
 _SEPARATOR = re.compile(rf"[;\n]|,(?!(?<=\d,)\d)|(?=\. )(?<=\w{{3}}){_ABBREVIATED}|\.(?=\n|$)|$", re.IGNORECASE)
 _WORD = re.compile(r"\b[^\W\d]")
-_NUMBER_FIRST = re.compile(r"(?P<value>[0-9]{1,9}) (?P<label>[^\W\d]+(?: [^\W\d]+)?)(?= ?(?:[,;\n]|\.?$))")
+_NUMBER_FIRST = re.compile(r"(?P<value>[0-9]{1,9}) (?P<label>[^\W\d]++(?: [^\W\d]++)?)(?= ?(?:[,;\n]|\.?$))")
 _DENIED = re.compile(r" ?[:=] ?(?:no|nein|false|falsch)\b", re.IGNORECASE)
 _LONGEST_ENTRY = 400
+_MOST_ENTRIES = 200 * limits.SHEETS  # Full sheets run out of characters first.
 _WITH_PERCENT = re.compile(r"(?P<name>[^:%]{1,80}?)(?:[ :=]| - ){0,3}(?<![\d.+-])(?P<value>[0-9]{1,9} ?%)")
 _WITH_NUMBER = re.compile(rf"(?P<name>[^:%]{{1,80}}?)(?:[ :=]| - ){{1,3}}(?P<value>[0-9]{{1,9}}){END}(?! ?[-:])")
 
@@ -68,6 +71,8 @@ def entries(text: str, grammar: Grammar, cut_at: int | None = None) -> list[Entr
             found[-1] = joined
         else:
             found.append(entry)
+        if len(found) > _MOST_ENTRIES:
+            raise Refusal("text-too-long", limit=limits.SHEET_TEXT)
     return found
 
 
