@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from rules import limits
-from rules.names import checked_name
+from rules.names import checked_name, plain
 from rules.phrase import Phrase, phrase
 from rules.refusal import Question, Refusal
 from rules.sheets.entries import entries
@@ -42,7 +42,9 @@ def read_sheets(system: str, text: str, name: str = "", answer: str = "") -> lis
         except Question:
             raise
         except Refusal as refusal:
-            raise Refusal("in-sheet", number=number, name=part.name[: limits.NAME] or "?", why=refusal.phrase) from None
+            # An escape in a name can spell a lone surrogate, which UTF-8 cannot encode.
+            shown = plain(part.name[: limits.NAME]) or "?"
+            raise Refusal("in-sheet", number=number, name=shown, why=refusal.phrase) from None
     names = [reading.name.casefold() for reading in readings]
     if twice := next((each.name for each in readings if names.count(each.name.casefold()) > 1), None):
         raise Refusal("sheet-name-twice", name=twice)

@@ -26,7 +26,9 @@ class Values(Struct):
     def add(self, entry: Entry) -> None:
         earlier = self.entries.setdefault(entry.key, entry)
         if earlier.value.lower() != entry.value.lower():
-            raise Refusal("sheet-twice", first=earlier.text, second=entry.text)
+            raise Refusal(
+                "sheet-twice", first=earlier.text[: limits.EXPRESSION], second=entry.text[: limits.EXPRESSION]
+            )
 
     def text(self, key: str) -> str:
         return self.entries[key].value if key in self else ""
@@ -174,4 +176,4 @@ def _prose(text: str, grammar: Grammar) -> str:
 
 def _number(entry: Entry, low: int, high: int) -> int:
     digits = re.search(r"[0-9]+", entry.value)
-    return limits.within(entry.text, int(digits[0]) if digits else 0, low, high)
+    return limits.within(entry.text[: limits.EXPRESSION], int(digits[0]) if digits else 0, low, high)
