@@ -24,8 +24,8 @@ def plain(text: str) -> str:
 
 
 def checked_name(text: str) -> str:
-    name = plain(text)
-    if len(name) > limits.NAME:
+    # Tidying a long run of accents takes quadratic time.
+    if len(text) > limits.NARRATION or len(name := plain(text)) > limits.NAME:
         raise Refusal("name-too-long", limit=limits.NAME)
     if not fold(name):
         raise Refusal("name-empty")

@@ -36,6 +36,9 @@ class LoadedDice(RandomDice):
         super().__init__(Random(1))
         self.faces, self.rolls = [], 0
 
+    def reseed(self, seed):
+        self._generator.seed(seed)
+
     def roll(self, count, sides):
         self.rolls += 1
         loaded = tuple(self.faces[:count])
@@ -56,6 +59,7 @@ class Shown:
         self.source = "\n".join([self.content, *cards])
         parts = list(walk([row.to_dict() for row in message.components]))
         self.buttons = {part["label"]: part["custom_id"] for part in parts if part.get("type") == 2}
+        self.blue = [part["label"] for part in parts if part.get("type") == 2 and part["style"] == 1]
         self.entries = {
             option["label"]: (part["custom_id"], option["value"])
             for part in parts
@@ -124,11 +128,9 @@ class Table:
         earlier, self.channel = self.channel, self.guild.create_text_channel("other", **options)
         return earlier
 
-    async def move_to_new_thread(self):
+    async def move_to_new_thread(self, kind=discord.ChannelType.public_thread):
         with self.env.time_context():
-            await self.bot.get_channel(self.channel.id).create_thread(
-                name="thread", type=discord.ChannelType.public_thread
-            )
+            await self.bot.get_channel(self.channel.id).create_thread(name="thread", type=kind)
         await self.env.settle()
         self.channel = self.channel.threads[-1]
 
@@ -147,7 +149,11 @@ class Table:
 
     @property
     def posts(self):
-        return [Shown(self, message) for message in self.channel.history() if not message.flags.ephemeral]
+        return self.posts_after(0)
+
+    def posts_after(self, seen):
+        """`seen` counts the channel's private messages too."""
+        return [Shown(self, message) for message in self.channel.history()[seen:] if not message.flags.ephemeral]
 
     @property
     def last(self):
@@ -247,8 +253,7 @@ class Table:
         seen = len(self.channel.history())
         result = await interaction
         assert result.acknowledged or self._failing
-        posts = [Shown(self, each) for each in self.channel.history()[seen:] if not each.flags.ephemeral]
-        return Answer(self, result, posts)
+        return Answer(self, result, self.posts_after(seen))
 
     def _watched(self, bot):
         parsers = bot._connection.parsers

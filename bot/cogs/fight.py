@@ -23,8 +23,8 @@ from rules.refusal import Refusal
 async def _start(call: Call, system: str) -> None:
     if lacking := permissions.missing(call.interaction):
         raise Refusal("missing-permissions", names=lacking)
-    if await permissions.is_shut_out(call.interaction):
-        raise Refusal("not-in-thread", bot=call.interaction.application_id)
+    if (bot := call.interaction.client.user) and await permissions.is_shut_out(call.interaction, bot.id):
+        raise Refusal("not-in-thread", bot=bot.id)
     await call.play(fights.start, system)
 
 

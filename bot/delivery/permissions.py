@@ -28,14 +28,14 @@ def needs_adding(interaction: discord.Interaction[discord.Client]) -> bool:
     return private and not (granted.manage_threads or granted.administrator)
 
 
-async def is_shut_out(interaction: discord.Interaction[discord.Client]) -> bool:
+async def is_shut_out(interaction: discord.Interaction[discord.Client], bot: int) -> bool:
     """From a private thread. If Discord does not say in time, a post that fails will."""
-    thread, bot = interaction.channel, interaction.client.user
-    if not (needs_adding(interaction) and isinstance(thread, discord.Thread) and bot):
+    thread = interaction.channel
+    if not (needs_adding(interaction) and isinstance(thread, discord.Thread)):
         return False
     try:
         # Shielded: cancelled during a global rate limit, discord.py would hold all requests back for good.
-        await asyncio.wait_for(asyncio.shield(thread.fetch_member(bot.id)), _SECONDS_TO_ASK)
+        await asyncio.wait_for(asyncio.shield(thread.fetch_member(bot)), _SECONDS_TO_ASK)
     except NETWORK_TROUBLE as error:
         return isinstance(error, discord.Forbidden | discord.NotFound)
     return False

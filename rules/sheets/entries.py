@@ -72,7 +72,7 @@ def entries(text: str, grammar: Grammar, cut_at: int | None = None) -> list[Entr
         else:
             found.append(entry)
         if len(found) > _MOST_ENTRIES:
-            raise Refusal("text-too-long", limit=limits.SHEET_TEXT)
+            raise Refusal("text-too-full")
     return found
 
 

@@ -69,7 +69,7 @@ def _joined(separator: str, pieces: Iterable[str], cut_at: int | None) -> str:
         if cut_at is not None and length > cut_at:
             break
         if length > _LONGEST:
-            raise Refusal("text-too-long", limit=limits.SHEET_TEXT)
+            raise Refusal("text-too-full")
     return separator.join(kept)[:cut_at]
 
 

@@ -1,5 +1,7 @@
 """Reminders, deadlines and people's lives. The clock starts at noon, UTC."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from bot.table.clock import HOUR
@@ -161,3 +163,87 @@ async def test_a_character_given_away_does_not_bring_the_gms_hours_of_waiting(ta
     await hourly(table, 50)
     await table.type("GM", "character give", name="GM", player=table.person("Bob"))
     assert not await table.later(11)
+
+
+async def test_the_clock_starts_when_the_prompt_is_shown(table):
+    await table.seat("invincibles", DUEL)
+    for path in ("/interactions/*", "/channels/*/messages"):
+        table.fail(path, 503, times=None)
+    await table.type("Lucius", "attack", target="Mira")
+    assert not await hourly(table, 26)
+    table.heal()
+    (prompt,) = await table.later(1)
+    assert prompt.pings == {"Mira"} and f"<t:{NOON + (27 + 24) * HOUR}:f>" in prompt.content
+    assert {hour: "Time is up" in post.text for hour, post in (await hourly(table, 24)).items()} == {
+        12: False,
+        24: True,
+    }
+
+
+async def test_a_post_that_waited_out_a_removal_goes_out_on_return(table):
+    await table.seat("invincibles", DUEL)
+    table.fail("/channels/*/messages", 503)
+    await table.type("GM", "adjust", who="Mira", hp="-1")
+    await table.lose_server(table.guild)
+    await table.later(100)
+    await table.restart()
+    await table.later(0)
+    assert "499/500" in table.last.text
+    assert list(await hourly(table, 47)) == [12, 24, 36]
+
+
+@pytest.mark.parametrize("days", [-30, 30])
+async def test_a_system_clock_that_was_wrong_shifts_no_deadline(table, days):
+    await table.seat("invincibles", DUEL)
+    await table.restart(hours_down=24 * days)
+    await table.later(0)
+    table.clock.offline = 0
+    assert list(await hourly(table, 12)) == [12]
+
+
+async def test_dropping_quiet_hours_does_not_bring_a_deadline_forward(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Mira", "hours", zone="UTC", quiet="10-20")
+    assert f"<t:{NOON + 33 * HOUR}:f>" in (await table.type("Lucius", "attack", target="Mira")).content
+    await table.later(26)
+    await table.type("Mira", "hours", quiet="off")
+    assert [hour for hour, post in (await hourly(table, 8)).items() if "Time is up" in post.text] == [7]
+
+
+async def test_quiet_hours_last_through_the_hour_that_comes_twice(table):
+    await table.type("Lucius", "hours", zone="Berlin", quiet="22-2:30")
+    table.clock.skip(datetime(2030, 10, 26, 10, tzinfo=UTC).timestamp() - NOON)
+    await table.seat("invincibles", DUEL)
+    # Summer time ends at 01:00 UTC, so that 02:30 is 00:30 UTC and then 01:30 UTC.
+    assert not await table.later(14.6) and not await table.later(0.6)
+    assert await table.later(0.3)
+
+
+async def test_a_longer_absence_keeps_its_stand_in_until_nobody_is_picked(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "away", until="1 day", stand_in=table.person("Sam"))
+    longer = await table.type("Lucius", "away", until="2w")
+    assert (await table.state())["waiting_for"] == ["Lucius"] and "stands in for you" in longer.text
+    assert "Lucius is away" in (await table.tap("Lucius", "Nobody", longer)).posts[0].text
+
+
+async def test_a_stand_in_who_is_away_holds_nothing_up(table):
+    await table.type("Lucius", "away", until="2w", stand_in=table.person("Sam"))
+    assert (await table.seat("invincibles", DUEL)).pings == {"Sam"}
+    await table.type("Sam", "away", until="2w")
+    assert (await table.later(0))[0].pings == {"Mira"}
+
+
+async def test_a_stand_ins_own_orders_are_not_the_absent_players(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "defence", mode="dodge")
+    await table.type("Lucius", "away", until="2w", stand_in=table.person("Mira"))
+    await table.type("Mira", "defence", mode="take")
+    assert [each["defence"]["mode"] for each in (await table.state())["combatants"]] == ["dodge", "take"]
+    assert "Mira, Dodge" in (await table.type("Mira", "check", what="Dodge")).text
+
+
+async def test_a_gm_who_is_away_is_told_that_the_fight_waits(table):
+    await table.seat("invincibles", DUEL)
+    away = (await table.type("GM", "away", until="2w")).text
+    assert "wait for you" in away and "pass your turns" not in away

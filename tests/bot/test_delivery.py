@@ -191,3 +191,70 @@ async def test_a_post_whose_delivery_cannot_be_stored_is_not_sent_again(table):
     await table.bot.database.execute("PRAGMA query_only = OFF")
     await table.later(1)
     assert attempts(table) == 2 and "499/500" in table.last.text
+
+
+async def test_a_server_that_has_the_commands_without_the_bot_gets_the_invite_and_keeps_its_data(table):
+    await table.seat("invincibles", DUEL)
+    await table.lose_server(table.guild)
+    for _ in range(2):
+        refused = await table.type("Lucius", "wait")
+        assert refused.private and "scope=bot" in refused.content
+        await table.later(20 * 24)
+        await table.bot.ticker.tidy_up()
+    await table.restart()
+    assert (await table.state())["waiting_for"] == ["Lucius"]
+
+
+@pytest.mark.parametrize("damage", ["x'c1'", "'text'", "x'80'"])
+async def test_a_damaged_post_stops_nothing_and_its_prompt_is_shown(table, damage):
+    await table.seat("invincibles", DUEL)
+    for path in (REPLIES, POSTS):
+        table.fail(path, 503)
+    await table.type("Lucius", "attack", target="Mira")
+    await table.bot.database.write(lambda db: db.execute(f"UPDATE outbox SET post = {damage}"))
+    await table.restart()
+    await table.later(0)
+    assert "was damaged" in table.last.text and table.last.pings == {"Mira"} and "Take it" in table.last.buttons
+
+
+async def test_a_damaged_sheet_setting_step_or_snapshot_stops_nothing_else(table):
+    await table.type("Ann", "character create", name="Lost", sheet=GUARD)
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "hours", zone="Berlin")
+    for change in ("characters SET sheet = x'c1' WHERE name = 'Lost'", "people SET person = x'c1'"):
+        await table.bot.database.execute(f"UPDATE {change}")
+    await table.bot.database.execute("UPDATE steps SET events = x'c1' WHERE number = 1")
+    assert "is damaged" in (await table.type("Ann", "character show")).text
+    assert "Saved" in (await table.type("Ann", "character create", name="Lost", sheet=GUARD)).text
+    assert (await table.type("Lucius", "wait")).pings == {"Mira"}
+    assert "cannot be read" in await table.export() and "Mira joins" in await table.export("Mira")
+
+
+async def test_a_post_that_is_too_large_is_not_tried_for_ever(table):
+    await table.seat("invincibles", DUEL)
+    table.fail(POSTS, 413, 40005)
+    (post,) = (await table.type("GM", "adjust", who="Mira", hp="-1")).posts
+    assert "Discord refused" in post.text
+
+
+async def test_after_a_refused_post_status_has_the_story_also_for_whoever_acted(table):
+    await table.seat("invincibles", DUEL)
+    for path in (REPLIES, POSTS):
+        table.fail(path, 400, 200000)
+    await table.type("Lucius", "act", what="Rude words")
+    assert "Rude words" in (await table.type("Lucius", "status")).text
+
+
+@pytest.mark.parametrize("added", [False, True])
+async def test_a_fight_in_a_private_thread_starts_once_the_bot_is_in_it(table, added):
+    gm = table.person("GM")
+    await table.move_to_new_thread(discord.ChannelType.private_thread)
+    with table.env.time_context():
+        await table.bot.get_channel(table.channel.id).add_user(discord.Object(gm.id))
+    granted = discord.Permissions.all_channel()
+    granted.manage_threads = False
+    table.tamper = lambda payload: [payload | {"app_permissions": str(granted.value)}]
+    if not added:
+        table.env.inject_error("GET", "/channels/*/thread-members/*", status=403, code=50001)
+    started = await table.type("GM", "fight start", system="cthulhu")
+    assert (started.private, f"Mention <@{table.bot.user.id}>" in started.content) == (not added, not added)

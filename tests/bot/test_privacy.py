@@ -133,3 +133,38 @@ async def test_a_character_that_he_gave_away_outlasts_him_also_through_undo(tabl
     await table.type("GM", "character give", name="GM", player=table.person("Bob"))
     await forget(table, "GM")
     assert (await table.type("Co", "undo")).pings == {"Bob"}
+
+
+async def test_forgotten_words_are_in_none_of_the_databases_files(table):
+    await table.seat("invincibles", {name: sheet.replace("+60", "+9000") for name, sheet in DUEL.items()})
+    for number in range(40):
+        await table.type("Lucius", "act", what=f"Confession {number} " * (number % 30 + 1))
+        await table.type("Mira", "roll", dice="3d6")
+    table.fail("/channels/*/messages", 503)
+    table.fail("/interactions/*", 503)
+    await table.type("Lucius", "act", what="Confession, not yet posted")
+    await forget(table, "Lucius")
+    assert not [file.name for file in table.folder.glob("riposte.db*") if b"Confession" in file.read_bytes()]
+
+
+async def test_a_damaged_snapshot_does_not_keep_anyone_from_being_forgotten(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "act", what="Whispers a poem")
+    with closing(sqlite3.connect(table.folder / "riposte.db")) as db, db:
+        *_, column = (name for _, name, *_ in db.execute("PRAGMA table_info(snapshots)"))
+        db.execute(f"UPDATE snapshots SET {column} = x'c1' WHERE step = 1")
+    assert "is deleted" in (await forget(table, "Lucius")).text and "poem" not in stored(table)
+
+
+async def test_an_ended_fights_snapshots_go_with_the_next_fight_or_after_two_weeks(table):
+    async def kept():
+        return [row[0] for row in await table.bot.database.execute_fetchall("SELECT DISTINCT fight FROM snapshots")]
+
+    for _ in range(2):
+        await table.seat("invincibles", DUEL)
+        await table.type("GM", "fight end")
+    for days, expected in ((13, [2]), (2, [])):
+        await table.later(24 * days)
+        await table.bot.ticker.tidy_up()
+        assert await kept() == expected
+    assert "Lucius joins" in await table.export()

@@ -91,3 +91,33 @@ def test_nobody_has_more_than_ten_effects():
         table.effect("Ann", f"Curse {number}")
     with refused("too-many-effects", limit=10):
         table.effect("Ann", "One more")
+
+
+def test_an_npc_above_its_sheets_hit_points_is_wounded_by_a_loss():
+    table = Arena()
+    table.npc("Wolf", FIGHTER)
+    for hp, word in (("50", "unhurt"), ("-5", "wounded"), ("30", "unhurt")):
+        table.adjust("Wolf", hp=hp)
+        assert table.row("Wolf", secrets=False).health.key == f"health-{word}"
+
+
+@pytest.mark.parametrize("ap_left", [0, 1])
+def test_an_effect_on_someone_who_has_acted_lasts_until_they_act_again(ap_left):
+    table = Arena().begin(Ann=9, Bob=4)
+    table.move("act", "Ann", cost=9 - ap_left)
+    table.effect("Ann", rounds=1)
+    table.adjust("Ann", ap="0")
+    table.move("act", "Bob")
+    table.new_round(9, 4)
+    assert table["Ann"].effects
+    table.new_round(9, 4, force=True)
+    assert not table["Ann"].effects
+
+
+def test_an_effect_on_a_hidden_npc_runs_out_in_secret():
+    table = Arena().begin(Ann=5)
+    table.npc("Lurker", FIGHTER, hidden=True)
+    table.effect("Lurker", rounds=1)
+    table.new_round(5, force=True)
+    assert not table.fight.hidden["Lurker"].effects
+    assert table.fact("effect-ended", "who") == "Lurker" and "effect-ended" not in table.heard

@@ -88,6 +88,7 @@ refusal-which-system = Ich erkenne nicht, für welches Spiel das ist. Gib es unt
 refusal-in-sheet = Bogen { $number } ({ $name }): { $why }
 refusal-several-sheets = Der Text enthält { $count } Bögen. Hier passt nur einer.
 refusal-too-many-sheets = Auf einmal gehen höchstens { $limit } Bögen. Teile den Text auf.
+refusal-text-too-full = Dieser Text enthält zu viel auf einmal. Teile ihn auf.
 refusal-sheet-name-twice = Zwei Bögen heißen { $name }. Benenne einen um.
 refusal-sheet-needs-name = Dem Bogen fehlt der Name. Beginne mit einer Zeile wie `Name: Lucius`.
 refusal-sheet-missing = Auf dem Bogen fehlt { $what }. Schreib es so: { $example }

@@ -88,6 +88,7 @@ refusal-which-system = I cannot tell for which game this is. Add `system:`.
 refusal-in-sheet = Sheet { $number } ({ $name }): { $why }
 refusal-several-sheets = This text holds { $count } sheets. Only one fits here.
 refusal-too-many-sheets = At most { $limit } sheets can be read at once. Split the text.
+refusal-text-too-full = This text holds too much to read at once. Split it.
 refusal-sheet-name-twice = Two sheets are called { $name }. Rename one.
 refusal-sheet-needs-name = The sheet needs a name. Begin it with a line such as `Name: Lucius`.
 refusal-sheet-missing = The sheet lacks { $what }. Write it like this: { $example }

@@ -1,0 +1,183 @@
+"""People who do anything at all at a table, and what must hold whatever they do."""
+
+import re
+from collections import Counter
+from contextlib import asynccontextmanager
+from random import Random
+
+from bot.messages import taps
+from bot.store import characters, fights
+from rules import referee
+from tests.bot.cast import SYSTEMS
+
+PEOPLE = ["GM", "GM", "GM", "Co", "Lucius", "Lucius", "Mira", "Mira", "Deputy", "Onlooker"]
+NAMES = ["Lucius", "Mira", "Twin", "Guard", "Guard 1", "Guard 2", "Ogre", "Shade", "all", "foes", "Nobody"]
+TEXTS = dict.fromkeys(["as", "who", "name", "target", "against", "character"], NAMES) | {
+    "weapon": ["Sword", "Bow", "Revolver", "Knife", "Thompson", "Fist"], "what": ["Dodge", "SAN", "Perception"],
+    "hp": ["-3", "-9", "+9", "0", "1"], "dice": ["2d6", "1W100"], "loss": ["1/1d6"], "until": ["3d", "1d", "off"],
+    "zone": ["Berlin", "UTC-5"], "quiet": ["22-7", "off"], "condition": ["unconscious", "surprised", "dead"],
+    "setting": ["open-dice", "auto-rounds"], "value": ["on", "off"], "say": ["@everyone `hi`", "x" * 300],
+}  # fmt: skip
+OFTEN = ["undo", "join", "attack", "plan attack", "plan act", "defence", "adjust", "leave", "npc add", "away"] * 3
+NOT_MOVES = (taps.Plan, taps.Defence, taps.Status, taps.Dice, taps.Join, taps.Setting, taps.Write)
+
+
+def stored(db):
+    tables = list(fights.readable(db, [key for (key,) in db.execute("SELECT id FROM fights")]))
+    shelf = [characters.by_id(db, key) for (key,) in db.execute("SELECT id FROM characters")]
+    return tables, shelf, db.execute("SELECT count(*) FROM outbox").fetchone()[0]
+
+
+def taps_of(message):
+    return {label: taps.decode(custom_id) for label, custom_id in message.buttons.items()}
+
+
+class Monkey:
+    def __init__(self, table, system, seed, refusals):
+        self.table, self.system, self.random, self.refusals = table, system, Random(seed), refusals
+        self.pick, self.panels, self.reminded, self.board = self.random.choice, [], Counter(), None
+        self.gms, self.revealed, self.other = {"Co"}, set(), table.guild.create_text_channel("other")
+        self.commands = {c.qualified_name: c for c in table.bot.tree.walk_commands() if hasattr(c, "parameters")}
+        self.names = {table.person(name, admin=name == "Co").id: name for name in PEOPLE}
+        self.watchers = []
+        """Each is shown every message, with whatever was typed to get it."""
+
+    async def look(self):
+        self.tables, self.shelf, self.unsent = await self.table.bot.database.read(stored)
+        self.now = [each for each in self.tables if each.channel == self.table.channel.id][-1]
+        self.gm = self.names[self.now.gms[0]] if self.now.gms else "Co"
+
+    def text(self, key):
+        if key == "sheet":
+            players, npcs = SYSTEMS[self.pick([self.system] * 5 + list(SYSTEMS))]
+            return re.sub(r"HP \d{3}", "HP 14", self.pick([*players.values(), *npcs.values(), "nonsense"]))
+        if key in ("as", "who", "target", "against") and self.random.random() < 0.1:
+            return self.table.person(self.pick(PEOPLE)).mention
+        return self.pick(TEXTS.get(key, ["1", "-2", "+5", "3", "x"]))
+
+    def value(self, option):
+        people = [self.table.person(name) for name in PEOPLE]
+        kinds = {"boolean": [True, False], "integer": [0, 1, 1, 2, 2, 3, 8, -1, 10**6], "user": people}
+        values = [choice.value for choice in option.choices] or kinds.get(option.type.name)
+        return self.pick(values) if values else self.text(option.display_name)
+
+    async def do(self, who, how, /, *what, **options):
+        print(who, how, what[0] if how != "fill" else "", options)  # The steps, for when a seed fails.
+        before, self.refusals[:] = (self.tables, self.shelf), []
+        answer = await getattr(self.table, how)(who, *what, **options)
+        await self.check(answer.posts)
+        assert not self.refusals or (before == (self.tables, self.shelf) and not answer.posts)
+        if answer.form:
+            typed = {key: self.text(key) for key in answer.fields if key in TEXTS or self.random.random() < 0.2}
+            return await self.do(who, "fill", answer, **typed)
+        if answer.text and answer.private:
+            self.show_watchers(answer, typed=str(list(options.values())))
+            self.panels = [each for each in self.panels if each[1].raw.id != answer.raw.id] + [(who, answer)]
+            if who not in self.gms:
+                self.keeps_secrets(answer, who, typed=str(options))
+        return answer
+
+    async def check(self, posts):
+        await self.look()
+        if self.unsent:  # What /forget has to say waits for the next tick.
+            posts = [*posts, *await self.table.later(0)]
+            await self.look()
+        assert not self.unsent
+        seats = {each.character: (t, each) for t in self.tables if not t.ended for each in t.fight.combatants.values()}
+        for each in self.shelf:
+            at, seated = seats.get(each.id, (None, None))
+            assert each.fight == (at and at.id)
+            assert not at or (seated.name, seated.owner, at.fight.system) == (each.name, each.owner, each.system)
+        now, self.board = self.now, next((post for post in reversed(posts) if post.buttons), self.board)
+        assert not now.fight.hidden.keys() & now.fight.combatants.keys()
+        self.gms.update(self.names[gm] for gm in now.gms)
+        self.revealed.update(now.fight.combatants)
+        for post in posts:
+            self.keeps_secrets(post)
+            self.show_watchers(post)
+        self.reminded.update((now.prompt_id, name) for post in posts if "⏰" in post.text for name in post.pings)
+        assert max(self.reminded.values(), default=0) <= 3
+        ids = {getattr(getattr(tap, "chosen", tap), "prompt_id", 0) for tap in taps_of(self.board).values()}
+        assert ids <= {0, now.prompt_id}
+        if (prompt := referee.prompt(now.fight)) and not (now.ended or now.paused or now.stalled):
+            assert prompt.who in self.board.content
+
+    def show_watchers(self, message, typed=""):
+        for watcher in self.watchers:
+            watcher(message, typed)
+
+    def keeps_secrets(self, message, who="", typed=""):
+        """From the channel, and from those who have never been GM."""
+        hidden = [name for name in self.now.fight.hidden if "Shade" in name and name not in self.revealed]
+        plans = [plan for name, plan in self.now.plans.items() if not who or name.startswith(("Guard", "Ogre"))]
+        said = [move.say for plan in plans if not plan.halted for move in plan.moves if "Scheme" in move.say]
+        assert not [secret for secret in (*hidden, *said) if secret in repr(message) and secret not in typed]
+        assert not re.search(r"\b777\b", repr(message))
+
+    async def tap(self, who, message, labels=()):
+        labels = labels or [*message.buttons, *message.entries]
+        return labels and await self.do(who, "tap", f"^{re.escape(self.pick(labels))}$", message)
+
+    async def command(self):
+        name = self.pick([*(each for each in self.commands if "import" not in each), *OFTEN])
+        options = self.commands[name].parameters
+        wanted = [each for each in options if each.required or self.random.random() < 1 / (1 + len(options) / 2)]
+        await self.do(self.pick(PEOPLE), "type", name, **{each.display_name: self.value(each) for each in wanted})
+
+    async def wander(self):
+        posts = [(self.pick(PEOPLE), post) for post in (self.board, self.pick(self.table.posts))]
+        await self.tap(*self.pick([*posts, *self.panels[-1:] * 3, *self.panels[-9::4]]))
+
+    async def scheme(self):
+        mark = self.random.randrange(1000, 10000)
+        await self.do(self.gm, "type", "npc add", name=f"Shade{mark}", sheet=self.text("sheet"), hidden=True)
+        await self.do(self.gm, "type", "plan act", what=f"Scheme{mark}", as_=self.pick(["Ogre", "Lucius", "Mira"]))
+
+    async def meddle(self):
+        """Undo reaches back past changes that are no steps of the fight, which chance alone seldom brings about."""
+        who = self.pick(["Lucius", "Mira"])
+        await self.do(who, "type", "leave", as_=who)
+        command = self.pick(["character edit", "character create", "character delete", "forget"])
+        await self.tap(who, await self.do(who, "type", command, **({} if command == "forget" else {"name": who})))
+        await self.do(self.pick([who, "GM"]), "type", "undo")
+
+    @asynccontextmanager
+    async def in_other_channel(self):
+        home, self.table.channel = self.table.channel, self.other
+        seen = len(home.history())
+        yield self.table
+        self.table.channel = home
+        await self.check(self.table.posts_after(seen))
+
+    async def elsewhere(self):
+        """Another channel's fight competes for the characters."""
+        async with self.in_other_channel() as table:
+            await table.type("Co", "fight start", system=self.system)
+            await table.type(*self.pick([("Mira", "join"), ("Lucius", "join"), ("Co", "fight end")]))
+
+    async def move_on(self):
+        """The fight is never stuck: the newest buttons serve whoever is awaited."""
+        now, prompt = self.now, referee.prompt(self.now.fight)
+        if now.ended or not now.gms:
+            await self.do("GM", "type", "fight start", system=self.system)
+            return await self.do("Co", "type", "fight gm")
+        if len(now.fight.combatants) < 3:
+            who = self.pick(["Lucius", "Mira"])
+            await self.do(self.gm, "type", "npc add", name="Guard", sheet=self.text("sheet"))
+            await self.do(who, "type", "character create", name=who, sheet=self.text("sheet"))
+            return await self.do(who, "type", "join", character=who)
+        owner = prompt and not (now.stalled or now.paused) and now.fight.combatants[prompt.who].owner
+        moves = {label: tap for label, tap in taps_of(self.board).items() if not isinstance(tap, NOT_MOVES)}
+        for label in self.random.sample(list(moves), len(moves)):
+            answer = await self.tap(who := self.names.get(owner, self.gm), self.board, [label])
+            if final := [key for key, tap in taps_of(answer).items() if answer.private and type(tap) is taps.Play]:
+                await self.tap(who, answer, final)
+            if (now.fight, now.prompt_id, now.paused) != (self.now.fight, self.now.prompt_id, self.now.paused):
+                return None
+        raise AssertionError(f"stuck at {self.board}")
+
+    async def sleep(self):
+        print("later", hours := self.pick([1, 13, 13, 25, 49]))
+        if self.random.random() < 0.03:
+            await self.table.restart(hours)
+        await self.check(await self.table.later(hours))
