@@ -100,21 +100,30 @@ async def a_button_charges_what_it_says(monkey):
 async def a_group_action_accounts_for_everyone(monkey):
     if monkey.now.ended or not monkey.now.gms:
         return
-    side, fight = monkey.pick(["players", "foes"]), monkey.now.fight
-    command, options = monkey.pick(
+    side = monkey.pick(["players", "foes"])
+    if monkey.random.random() < 0.3:
+        name, sheet = f"Shade{monkey.random.randrange(1000, 10000)}", monkey.text("sheet")
+        await monkey.do(monkey.gm, "type", "npc add", name=name, sheet=sheet, hidden=True, ally=side == "players")
+    command, key, options = monkey.pick(
         [
-            ("check", {"as": side, "what": monkey.pick(["Dodge", "Sword", "Thompson"])}),
-            ("adjust", {"who": side, monkey.pick(["hp", "san", "ammo"]): "-1"}),
-            ("effect", {"who": side, "name": "Fog", "rounds": monkey.pick([0, 1])}),
+            ("check", "as", {"what": monkey.pick(["Dodge", "Sword", "Thompson"])}),
+            ("adjust", "who", {monkey.pick(["hp", "hp", "san", "ammo"]): "-1"}),
+            ("effect", "who", {"name": "Fog", "rounds": monkey.pick([0, 1])}),
         ]
     )
-    answer = await monkey.do(monkey.gm, "type", command, **options)
-    told = [answer.text, *(card.description for each in answer.result.followups for card in each.embeds)]
-    # The order names everyone, and so proves nothing.
-    story = re.split(r"\n(?:Round|Runde|The Invincibles|Cthulhu)\b", told[0])[0] + "".join(told[1:])
+    fight = monkey.now.fight
     members = [name for name, each in (fight.combatants | fight.hidden).items() if each.side == side]
-    one_reason_for_all = monkey.refusals and not answer.raw.embeds
-    assert one_reason_for_all or [name for name in members if name not in story] == []
+    answer = await monkey.do(monkey.gm, "type", command, **options, **{key: side})
+    if monkey.refusals and not answer.raw.embeds:
+        # One reason was given for all, so it must hold for each.
+        for name in members:
+            await monkey.do(monkey.gm, "type", command, **options, **{key: name})
+            assert monkey.refusals, name
+        return
+    # The order names everyone, and so proves nothing.
+    told = re.split(r"\n(?:Round|Runde|The Invincibles|Cthulhu)\b", answer.text)[0]
+    told += "".join(card.description for each in answer.result.followups for card in each.embeds)
+    assert [name for name in members if name not in told] == []
 
 
 async def each_character_has_a_way_out(monkey):
@@ -138,6 +147,17 @@ async def each_character_has_a_way_out(monkey):
     await table.type(who, "status")
     await monkey.check(table.posts_after(seen))
     await monkey.do(who, "type", "join", character=character.name)
+
+
+async def try_an_odd_option(monkey):
+    """By whoever is awaited, since most random commands are refused before their options are looked at."""
+    now, prompt = monkey.now, referee.prompt(monkey.now.fight)
+    if prompt and not now.ended:
+        command = monkey.pick(["attack", "plan attack", "plan wait", "parry", "check"])
+        parameters = [each for each in monkey.commands[command].parameters if each.display_name != "as"]
+        wanted = [*(each for each in parameters if each.required), monkey.pick(parameters)]
+        who = monkey.names.get(now.fight.combatants[prompt.who].owner, monkey.gm)
+        await monkey.do(who, "type", command, **{each.display_name: monkey.value(each) for each in wanted})
 
 
 def no_internal_key_or_raw_mention(message, typed):

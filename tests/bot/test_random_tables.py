@@ -16,7 +16,7 @@ PROMISES = {
     "prices": [promises.a_button_charges_what_it_says] * 2,
     "groups": [promises.a_group_action_accounts_for_everyone] * 2,
     "ways-out": [promises.each_character_has_a_way_out] * 2,
-    "words": [],
+    "words": [promises.try_an_odd_option] * 4,
 }
 """`test_twins.py` has the one about secrets, which takes two tables."""
 
