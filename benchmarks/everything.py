@@ -29,6 +29,7 @@ async def script(player, system, sheets, timed):
         return player.follow(await timed(f"Tap: {name}", discord.click(player.user(who), message, button)))
 
     await command("GM", "newround", force=True)
+    await timed("/adjust for a side, before the first action", player.type("GM", "adjust", who="foes", hp="+1"))
     for name, who in (("Plan", "GM"), ("Auto-defence", "GM"), ("Status", hero), ("Attack", player.up)):
         panel = (await tap(who, player.last, name, name)).messages[0]
         if name == "Plan":

@@ -36,7 +36,7 @@ async def enter(call: Call, purpose: Purpose, name: str, text: str) -> None:
     except Refusal as refusal:
         await _refuse(call, refusal, purpose, name, text)
     else:
-        await call.show(understood(call.words, readings, entered))
+        await call.show(await asyncio.to_thread(understood, call.words, readings, entered))
 
 
 async def upload(call: Call, purpose: Purpose, file: discord.Attachment) -> None:

@@ -59,9 +59,10 @@ def refused_sheet(words: Words, refusal: Refusal, purpose: Purpose, draft: int, 
 
 def understood(words: Words, readings: Sequence[Reading], entered: Entered) -> Message:
     """What was not understood comes first, where it cannot be missed."""
-    lines = [phrase("sheet-remark", name=each.name, remark=remark) for each in readings for remark in each.remarks]
-    if len(lines) > _MOST_REMARKS:
-        lines[_MOST_REMARKS:] = [phrase("sheet-more-remarks", count=len(lines) - _MOST_REMARKS)]
+    remarks = [(each.name, remark) for each in readings for remark in each.remarks]
+    lines = [phrase("sheet-remark", name=name, remark=remark) for name, remark in remarks[:_MOST_REMARKS]]
+    if len(remarks) > _MOST_REMARKS:
+        lines.append(phrase("sheet-more-remarks", count=len(remarks) - _MOST_REMARKS))
     lines += entered.notes
     lines += [line for each in readings for line in _described(each.name, each.system, each.sheet)]
     buttons = []

@@ -68,7 +68,10 @@ def enter(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
     if purpose.what == "add":
         return _add_npcs(visit, purpose, readings)
     replaced: list[str] = []
-    kept = [_keep(visit, purpose, reading, replaced) for reading in readings]
+    new = [_new(visit, purpose, reading) for reading in readings]
+    taken = shelf.taken_names(visit, new[0])
+    kept = [_keep(visit, purpose, each, taken.get(each.name.casefold(), 0), replaced) for each in new]
+    shelf.must_be_within_quota(visit, new[0])
     if replaced and not purpose.replace:
         raise Question("replace", (REPLACE,), names=tuple(replaced))
     if purpose.player:
@@ -77,7 +80,7 @@ def enter(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
                 step.notice("character-given", name=character.name, user=purpose.player)
             step.calls.add(purpose.player)
     notes = [phrase("sheets-kept", count=len(kept), npc=purpose.npc)]
-    notes += [line for each in kept if not each.npc for line in shelf.remembered(visit, each)]
+    notes += [line for each in kept if replaced and not each.npc for line in shelf.remembered(visit, each)]
     joins = len(kept) == 1 and kept[0].system == system and not (purpose.npc or purpose.player)
     return Entered(tuple(notes), (visit.stored().id, kept[0].id) if joins else None)
 
@@ -106,22 +109,20 @@ def _new(visit: Visit, purpose: Purpose, reading: Reading) -> Character:
     return Character(visit.caller.server, owner, purpose.npc, reading.name, reading.system, reading.sheet)
 
 
-def _keep(visit: Visit, purpose: Purpose, reading: Reading, replaced: list[str]) -> Character:
-    character = _new(visit, purpose, reading)
-    namesake = shelf.namesake(visit, character)
-    earlier = characters.by_id(visit.db, namesake)
-    if not earlier:
-        # If there is a namesake, it is damaged.
-        character.id = namesake
-    elif not purpose.player:
+def _keep(visit: Visit, purpose: Purpose, character: Character, namesake: int, replaced: list[str]) -> Character:
+    if namesake and purpose.player:
+        raise Refusal("name-on-shelf", name=character.name)
+    # A namesake that is damaged is replaced unasked.
+    character.id = namesake
+    if earlier := characters.by_id(visit.db, namesake):
         if earlier.sheet == character.sheet:
             characters.confirm(visit.db, earlier.id)
             return earlier
         if earlier.fight:
             raise Refusal("sheet-is-in-play", name=earlier.name)
         replaced.append(earlier.name)
-        character.id, character.scars = earlier.id, earlier.scars if earlier.system == character.system else {}
-    shelf.put(visit, character)
+        character.scars = earlier.scars if earlier.system == character.system else {}
+    characters.save(visit.db, character)
     return character
 
 
@@ -140,7 +141,8 @@ def _add_npcs(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entere
             if reading.system != step.table.fight.system:
                 raise Refusal("other-system", name=reading.name, system=phrase(f"system-{reading.system}"))
             step.do(AddNpcs(reading.name, reading.sheet, count or purpose.count, purpose.hidden, purpose.side))
-    outcomes = [(_offer_to_library(visit, _new(visit, purpose, each), step.logged), each) for each, _ in counted]
+    taken = shelf.taken_names(visit, _new(visit, purpose, readings[0]))
+    outcomes = [(_offer_to_library(visit, _new(visit, purpose, each), taken, step.logged), each) for each, _ in counted]
     notes = [
         phrase(key, names=names)
         for key in ("library-kept", "library-corrected", "library-unchanged")
@@ -150,13 +152,14 @@ def _add_npcs(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entere
     return Entered((*visit.aside, *notes), not_in_library=_draft_for_library(visit, passed_over))
 
 
-def _offer_to_library(visit: Visit, npc: Character, step: int) -> str:
+def _offer_to_library(visit: Visit, npc: Character, taken: dict[str, int], step: int) -> str:
     """Keep an NPC that was added to a fight, unless that would replace one. Returns the key of what to say of it."""
-    npc.id = shelf.namesake(visit, npc)
+    npc.id = taken.get(npc.name.casefold(), 0)
     if not (earlier := characters.by_id(visit.db, npc.id)):
         if characters.count(visit.db, npc.server, npc.owner, npc=True) >= shelf.MOST_NPCS:
             return "library-unchanged"
         characters.save(visit.db, npc, kept_by=step)
+        taken[npc.name.casefold()] = npc.id
         return "library-kept"
     # Undo leaves the library alone, so that no typed sheet is lost. But what it took back may be replaced.
     if characters.kept_by_undone_step(visit.db, earlier.id):
@@ -196,6 +199,6 @@ def _edit(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
     if not purpose.npc:
         differs = not character or bool(step.table.fight.combatants[shelved.name].later_sheet)
         return Entered((phrase("saved-character-in-fight", name=shelved.name, differs=differs),))
-    in_library = shelf.namesake(visit, _new(visit, purpose, reading))
+    in_library = reading.name.casefold() in shelf.taken_names(visit, _new(visit, purpose, reading))
     draft = _draft_for_library(visit, [reading]) if in_library else None
     return Entered((phrase("saved-in-fight", names=shelved.in_fight),), not_in_library=draft)

@@ -63,18 +63,22 @@ def everything(visit: Visit, npc: bool) -> list[Character]:
 
 def put(visit: Visit, character: Character) -> None:
     """Store one that is new to its owner, or has a new name."""
-    limit = MOST_NPCS if character.npc else MOST_CHARACTERS
-    if namesake(visit, character) not in (0, character.id):
+    if taken_names(visit, character).get(character.name.casefold(), character.id) != character.id:
         raise Refusal("name-on-shelf", name=character.name)
     characters.save(visit.db, character)
-    if characters.count(visit.db, character.server, character.owner, character.npc) > limit:
-        raise Refusal("library-full", limit=limit) if character.npc else Refusal("too-many-characters", limit=limit)
+    must_be_within_quota(visit, character)
 
 
-def namesake(visit: Visit, character: Character) -> int:
-    system = character.system if character.npc else ""
-    taken = characters.names(visit.db, character.server, character.owner, character.npc, system)
-    return next((key for name, key in taken.items() if name.casefold() == character.name.casefold()), 0)
+def must_be_within_quota(visit: Visit, newest: Character) -> None:
+    limit = MOST_NPCS if newest.npc else MOST_CHARACTERS
+    if characters.count(visit.db, newest.server, newest.owner, newest.npc) > limit:
+        raise Refusal("library-full", limit=limit) if newest.npc else Refusal("too-many-characters", limit=limit)
+
+
+def taken_names(visit: Visit, like: Character) -> dict[str, int]:
+    """Those that such a sheet competes with, in lower case, each with its id."""
+    taken = characters.names(visit.db, like.server, like.owner, like.npc, like.system if like.npc else "")
+    return {name.casefold(): key for name, key in taken.items()}
 
 
 def delete(visit: Visit, key: int) -> Phrase:

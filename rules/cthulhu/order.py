@@ -58,8 +58,9 @@ def prompt(fight: Fight) -> Prompt | None:
         return Prompt(hit.defender, "defence", hit.attacker)
     if fight.turn.phase == OVER:
         return None
-    to_act = [each for each in fight.combatants.values() if acts_in(fight, each, fight.turn.phase)]
-    return Prompt(max(to_act, key=lambda each: precedence(fight, each)).name) if to_act else None
+    # Ranked first, since asking whether a gunman acts means a look at everyone else.
+    ranked = sorted(fight.combatants.values(), key=lambda each: precedence(fight, each), reverse=True)
+    return next((Prompt(each.name) for each in ranked if acts_in(fight, each, fight.turn.phase)), None)
 
 
 def skip_empty_phases(scene: Scene) -> None:

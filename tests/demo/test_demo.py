@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from bot.demo import samples
+from bot.client import Riposte
+from bot.demo import samples, stage
 from bot.languages import LANGUAGES
 from bot.table.visit import Caller
 from rules.systems import SYSTEMS
@@ -46,3 +47,14 @@ async def test_each_sample_can_replace_another(table, language):
         await table.type("GM", "newround")
         state = await table.state()
         assert (state["system"], state["round"]) == (system, 1) and state["combatants"][-1]["hidden"]
+
+
+async def test_idle_minutes_do_not_put_off_the_next_deadline(monkeypatch):
+    bots = []
+    monkeypatch.setattr(stage, "Riposte", lambda *parts, **named: bots.append(Riposte(*parts, **named)) or bots[0])
+    async with stage.staged("invincibles", "en"):
+        clock = bots[0].tables.clock
+        later = clock.wall() + 600
+        monkeypatch.setattr(clock, "wall", lambda: later)
+        await bots[0].ticker.tick()
+        assert clock.downtime == 0

@@ -253,7 +253,7 @@ field-until = Bis wann?
     .hint = 24.12., 3 Tage, 2 Wochen …
 ask-forget = Das löscht auf **allen** Servern deine Charaktere, NSC, Einstellungen und Beschreibungen und nimmt dich aus allen Kämpfen. Es lässt sich nicht zurücknehmen.
 button-forget = Meine Daten löschen
-forgotten = Deine Daten sind gelöscht. Nachrichten in Discord bleiben stehen, und Backups enthalten die Daten noch, bis sie überschrieben werden.
+forgotten = Deine Daten sind gelöscht. Nachrichten in Discord bleiben stehen, und Backups enthalten die Daten noch, bis sie überschrieben oder gelöscht werden.
 
 exported = { $secrets ->
         [yes] Darin stehen deine Geheimnisse. Mit `/fight export spoilers:False` bekommst du eine Fassung zum Teilen.

@@ -263,7 +263,7 @@ field-until = Until
     .hint = 2030-12-24, 24.12., 3 days …
 ask-forget = This deletes your characters, NPC library, settings and narration in **every** server, and takes you out of all fights. It cannot be undone.
 button-forget = Delete my data
-forgotten = Your data is deleted. Messages in Discord stay, and the host's backups keep it until they are replaced.
+forgotten = Your data is deleted. Messages in Discord stay, and the host's backups keep it until they are replaced or deleted.
 
 ## The chronicle
 exported = { $secrets ->
