@@ -69,6 +69,10 @@ class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
         return not self.owner
 
     @property
+    def full_hp(self) -> int:
+        return self.sheet.hp + self.extra_hp
+
+    @property
     def own_sheet(self) -> Sheet:
         """The sheet that the character has outside this fight."""
         return self.later_sheet or self.sheet

@@ -8,7 +8,7 @@ from rules.scene import AnyScene
 
 def health_word(combatant: AnyCombatant) -> Phrase:
     """All that the table learns of an NPC's hit points."""
-    hp, full = combatant.hp, combatant.sheet.hp + combatant.extra_hp
+    hp, full = combatant.hp, combatant.full_hp
     if hp >= full:
         return phrase("health-unhurt")
     if hp <= 0:

@@ -18,8 +18,8 @@ def adjust(scene: AnyScene, action: Adjust) -> None:
     only(action.conditions, system.CONDITIONS, kind="condition")
     before = scene[action.who]
     if change := action.changes.get("hp"):
-        # Healing stops at the sheet's HP; only a value that is set can pass them.
-        hp = change.of(before.hp, high=max(before.hp, before.sheet.hp) if change.relative else limits.NUMBER)
+        # Healing stops at full HP; only a value that is set can pass them.
+        hp = change.of(before.hp, high=max(before.hp, before.full_hp) if change.relative else limits.NUMBER)
         above_sheet = hp - before.sheet.hp
         scene.update(action.who, hp=hp, extra_hp=max(before.extra_hp, above_sheet) if above_sheet > 0 else 0)
         scene.tell_about(action.who, "adjusted", (), stat=phrase("stat-hp"), before=before.hp, after=hp)

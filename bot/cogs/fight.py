@@ -21,6 +21,7 @@ from rules.refusal import Refusal
 
 
 async def _start(call: Call, system: str) -> None:
+    call.must_be_member()
     if lacking := permissions.missing(call.interaction):
         raise Refusal("missing-permissions", names=lacking)
     if (bot := call.interaction.client.user) and await permissions.is_shut_out(call.interaction, bot.id):
@@ -63,7 +64,9 @@ class Fights(Cog):
         setting: str = "", value: str = "",
     ) -> None:  # fmt: skip
         call = Call(interaction)
-        if setting or value:
+        if value and not setting:
+            raise Refusal("which-setting")
+        if setting:
             setting = await meant(call, suggestions.setting_keys, setting, "unknown-setting")
         hours = given(remind_after=remind_after, defence_deadline=defence_deadline, turn_deadline=turn_deadline)
         typed = {key.replace("_", "-"): str(each) for key, each in hours.items()}

@@ -39,4 +39,4 @@ async def route(interaction: Interaction) -> None:
         if call.form and taps.opener(tap):
             # The action stands, and nobody may be told otherwise.
             with suppress(sqlite3.Error):
-                await interaction.client.tables.write(THE_BOT, forms.drop, call.caller, taps.encode(tap))
+                await interaction.client.tables.write(THE_BOT, forms.drop, call.caller)

@@ -60,7 +60,7 @@ class Call:
         return taps.decode((data.get("values") or [data["custom_id"]])[0])
 
     async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        self._must_be_in_server()
+        self.must_be_member()
         return await self._tables.read(self.caller, job, *args, **kwargs)
 
     async def write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -103,7 +103,8 @@ class Call:
         """For work that may outlast Discord's three seconds. The answer will be private."""
         await reply(self.interaction, lambda: self.interaction.response.defer(ephemeral=True, thinking=True))
 
-    def _must_be_in_server(self) -> None:
+    def must_be_member(self) -> None:
+        """Discord can add the commands to a server without the bot, which could then post nothing there."""
         if not self.caller.server:
             raise Refusal("servers-only")
         if not self.interaction.client.get_guild(self.caller.server):
@@ -116,7 +117,7 @@ class Call:
         return not (self._courier.is_parked(self.caller.channel) or permissions.missing(self.interaction))
 
     async def _write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> tuple[T, Visit]:
-        self._must_be_in_server()
+        self.must_be_member()
         result, visit = await self._tables.write(self.caller, job, *args, **kwargs)
         self._unposted = visit.announcement
         return result, visit

@@ -8,9 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.messages.taps import Tap
-from bot.text.escape import clip, escape, size
+from bot.text.escape import clip, size
 from bot.text.words import Words
-from rules.names import plain
 from rules.phrase import Phrase
 
 STORY = 3400
@@ -138,12 +137,11 @@ def note(words: Words, said: Phrase, buttons: Sequence[Button] = ()) -> Message:
 
 
 def with_typed_text(words: Words, message: Message, typed: str) -> Message:
-    """Gives a text back whole: in the content, where a phone can copy it, or else in a file."""
+    """Gives a text back unchanged: in the content, where a phone can copy it, or else in a file."""
     if not typed:
         return message
-    lines = (escape(plain(line)) for line in typed.splitlines())
-    content = "\n".join([message.content, words("your-text"), *lines]).strip()
-    if size(content) <= CONTENT:
+    content = f"{message.content}\n{words('your-text')}\n```\n{typed}\n```".strip()
+    if size(content) <= CONTENT and "```" not in typed:
         return replace(message, content=content)
     content = clip(f"{message.content}\n{words('your-text-in-file')}".strip(), CONTENT)
     return replace(message, content=content, files=[*message.files, File("text.txt", typed.encode(errors="replace"))])

@@ -61,10 +61,13 @@ def by_id(db: sqlite3.Connection, fight: int) -> Stored | None:
 
 def readable(db: sqlite3.Connection, fights: Iterable[int]) -> Iterator[Table]:
     """For work across fights, which one damaged fight must not stop."""
-    for fight in fights:
-        with suppress(*UNREADABLE):
-            if stored := by_id(db, fight):
-                yield stored.table()
+    return (table for fight in fights if (table := if_readable(by_id(db, fight))))
+
+
+def if_readable(stored: Stored | None) -> Table | None:
+    with suppress(*UNREADABLE):
+        return stored.table() if stored else None
+    return None
 
 
 def add(db: sqlite3.Connection, table: Table) -> Stored:

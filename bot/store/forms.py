@@ -20,8 +20,8 @@ def get(db: sqlite3.Connection, server: int, user: int, form: str) -> dict[str, 
     return {}
 
 
-def drop(db: sqlite3.Connection, server: int, user: int, form: str) -> None:
-    db.execute("DELETE FROM forms WHERE user = ? AND server = ? AND form = ?", (user, server, form))
+def drop(db: sqlite3.Connection, server: int, user: int) -> None:
+    db.execute("DELETE FROM forms WHERE user = ? AND server = ?", (user, server))
 
 
 def expire(db: sqlite3.Connection, before: float) -> None:

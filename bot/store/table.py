@@ -52,7 +52,7 @@ class TableOf(Struct, Generic[FightOfSystem]):
     reminded_at: float = 0
     reminders: int = 0
     promised: float = 0
-    """A deadline that has been shown for this prompt, and that changing one's hours does not bring forward."""
+    """The deadline that has been shown for this prompt. It never comes sooner."""
     timed_out: tuple[int, ...] = ()
     """Players who have done so since the last human action."""
     paused: Pause = ""

@@ -4,6 +4,8 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from bot.languages import LANGUAGES
 from bot.store import fights, outbox, servers, snapshots
 from bot.store.damage import UNREADABLE
@@ -29,8 +31,9 @@ def next_post(visit: Visit, channel: int) -> Announcement | None:
         return None
     if post.language not in LANGUAGES:
         return _in_place_of_damaged(visit, post)
-    if not (table := next(fights.readable(visit.db, [post.fight]), None)):
+    if not (table := fights.if_readable(fights.by_id(visit.db, post.fight))):
         return Announcement(post, None)
+    # Only so that it shows the deadline that `delivered` is going to set.
     _make_up_for_delay(visit, table, post)
     return Announcement(post, _board(visit, table))
 
@@ -119,11 +122,10 @@ def _board(visit: Visit, table: Table) -> Board:
 def _in_place_of_damaged(visit: Visit, damaged: Post) -> Announcement:
     """It may have held a prompt, so whoever is awaited is pinged."""
     _log.warning("A post for channel %d is damaged, so a short notice goes instead.", damaged.channel)
-    post = Post(damaged.channel, LANGUAGES[0], damaged.nonce, (phrase("post-damaged"),), id=damaged.id)
-    post.tries, stored = damaged.tries, fights.running_at(visit.db, post.channel)
-    if not (table := next(fights.readable(visit.db, [stored.id] if stored else []), None)):
+    post = replace(damaged, language=LANGUAGES[0], lines=(phrase("post-damaged"),))
+    if not (table := fights.if_readable(fights.running_at(visit.db, post.channel))):
         return Announcement(post, None)
-    post.language, post.prompt_id, post.pings, post.step = table.language, table.prompt_id, table.awaited, table.steps
+    post = replace(post, language=table.language, prompt_id=table.prompt_id, pings=table.awaited, step=table.steps)
     _make_up_for_delay(visit, table, post)
     return Announcement(post, _board(visit, table))
 

@@ -40,7 +40,7 @@ def _withdraw(visit: Visit, fight: int, user: int) -> None:
     stored = fights.by_id(visit.db, fight)
     if not stored or fights.members(visit.db, fight) == [user]:
         return
-    if not list(fights.readable(visit.db, [fight])):
+    if not fights.if_readable(stored):
         fights.blank(visit.db, fight)
         return
     with playing(visit, stored) as step:

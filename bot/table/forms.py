@@ -12,5 +12,5 @@ def keep(visit: Visit, form: str, fields: dict[str, str]) -> None:
     forms.keep(visit.db, visit.caller.server, visit.caller.user, visit.now, form, fields)
 
 
-def drop(visit: Visit, caller: Caller, form: str) -> None:
-    forms.drop(visit.db, caller.server, caller.user, form)
+def drop(visit: Visit, caller: Caller) -> None:
+    forms.drop(visit.db, caller.server, caller.user)

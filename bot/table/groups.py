@@ -48,22 +48,35 @@ def group_named(typed: str, names: Iterable[str]) -> str:
     return _TYPED[word] if word in _TYPED and word not in map(fold, names) else ""
 
 
+def members(group: str, combatants: Mapping[str, AnyCombatant]) -> list[str]:
+    if group in (PLAYERS, FOES):
+        return [name for name, each in combatants.items() if (each.side == "foes") == (group == FOES)]
+    return [name for name, each in combatants.items() if each.npc or group == EVERYONE]
+
+
 def for_orders(visit: Visit, table: Table, typed: str) -> list[str]:
-    """Whose orders and plans are meant. All of a GM's combatants are the NPCs, and a hidden one has use for neither."""
-    if _is_all(visit, table, typed):
-        names = who.usual(visit, table)
-        return [name for name in names if table.fight.combatants[name].npc] or names
-    if (name := who.one(visit, table, typed)) in table.fight.hidden:
-        raise Refusal("still-hidden", who=name)
-    return [name]
+    """Whose orders and plans are meant. For a GM a group is its NPCs, and a hidden one has use for neither."""
+    if not (group := group_named(typed, who.known(visit, table))):
+        if (name := who.one(visit, table, typed)) in table.fight.hidden:
+            raise Refusal("still-hidden", who=name)
+        return [name]
+    usual, in_group = who.usual(visit, table), members(group, table.fight.combatants)
+    names = [name for name in usual if name in in_group]
+    if not names:
+        raise Refusal("none-of-yours")
+    return [name for name in names if table.fight.combatants[name].npc] or names
 
 
 def left_out_of_orders(visit: Visit, table: Table, typed: str, refusals: Mapping[str, Refusal]) -> tuple[Phrase, ...]:
-    """Who did not get an order or a plan that was meant for them, and why."""
-    hidden = table.fight.hidden if visit.runs(table) and _is_all(visit, table, typed) else {}
-    return _left_out(
-        {name: each.phrase for name, each in refusals.items()} | dict.fromkeys(hidden, phrase("is-hidden"))
-    )
+    """Who did not get an order or a plan that may have been meant for them, and why."""
+    reasons = {name: each.phrase for name, each in refusals.items()}
+    if group := group_named(typed, who.known(visit, table)):
+        given, own = for_orders(visit, table, typed), who.own(visit, table)
+        others = [name for name in members(group, table.fight.combatants) if name not in given]
+        reasons |= {name: phrase("is-named-singly") for name in others if name in own or group != EVERYONE}
+        if visit.runs(table):
+            reasons |= dict.fromkeys(members(group, table.fight.hidden), phrase("is-hidden"))
+    return _left_out(reasons)
 
 
 def first_of(visit: Visit, table: Table, typed: str) -> str:
@@ -71,7 +84,7 @@ def first_of(visit: Visit, table: Table, typed: str) -> str:
     if not (group := group_named(typed, who.known(visit, table))):
         return who.one(visit, table, typed)
     visit.must_run(table)
-    if not (names := _members(group, table.fight.combatants)):
+    if not (names := members(group, table.fight.combatants)):
         raise Refusal("nobody-here")
     return names[0]
 
@@ -79,23 +92,27 @@ def first_of(visit: Visit, table: Table, typed: str) -> str:
 def apply(step: Step, action: Override) -> list[str]:
     """To one combatant or, for a GM, to those of a group who are standing. Returns who else of it is in plain view."""
     visit, fight = step.visit, step.table.fight
-    if not (group := group_named(action.who, who.known(visit, step.table))):
+    if not (named := group_named(action.who, who.known(visit, step.table))):
         step.do(replace(action, who=who.one(visit, step.table, action.who)))
         return []
     visit.must_run(step.table)
-    members = _members(group, fight.combatants)
-    standing = [name for name in members if not referee.is_down(fight, name)]
+    # When a GM says "everyone", that is nearly always said to the players.
+    group = PLAYERS if named == EVERYONE else named
+    in_view = members(group, fight.combatants)
+    standing = [name for name in in_view if not referee.is_down(fight, name)]
     refusals = step.do_for_each(action, standing)
     reasons = {name: each.phrase for name, each in refusals.items()}
-    reasons |= {name: phrase("is-down") for name in members if name not in standing}
-    in_view = list(reasons)
-    reasons |= dict.fromkeys(_members(group, fight.hidden), phrase("is-hidden"))
+    reasons |= {name: phrase("is-down") for name in in_view if name not in standing}
+    passed_over = list(reasons)
+    reasons |= dict.fromkeys(members(group, fight.hidden), phrase("is-hidden"))
+    if named == EVERYONE:
+        reasons |= dict.fromkeys(members(FOES, fight.combatants | fight.hidden), phrase("is-a-foe"))
     left_out = _left_out(reasons)
     if len(refusals) == len(standing):
         raise nobody_fits(left_out, refusals)
     step.events += [Event(line.key, line.facts, private=True) for line in left_out]
     visit.footnotes = left_out
-    return in_view
+    return passed_over
 
 
 def nobody_fits(left_out: tuple[Phrase, ...], refusals: Mapping[str, Refusal]) -> Refusal:
@@ -103,17 +120,6 @@ def nobody_fits(left_out: tuple[Phrase, ...], refusals: Mapping[str, Refusal]) -
     if len(left_out) == 1 and refusals:
         return next(iter(refusals.values()))
     return NobodyFits(left_out) if left_out else Refusal("nobody-here")
-
-
-def _is_all(visit: Visit, table: Table, typed: str) -> bool:
-    return group_named(typed, who.known(visit, table)) in (EVERYONE, NPCS)
-
-
-def _members(group: str, combatants: Mapping[str, AnyCombatant]) -> list[str]:
-    """ "All" are the players' side."""
-    if group == NPCS:
-        return [name for name, each in combatants.items() if each.npc]
-    return [name for name, each in combatants.items() if (each.side == "foes") == (group == FOES)]
 
 
 def _left_out(reasons: Mapping[str, Phrase]) -> tuple[Phrase, ...]:

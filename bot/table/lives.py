@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.store import fights, people
+from bot.store import fights, forms, people
 from bot.store.people import Person
 from bot.store.table import Table
 from bot.table import schedule, times
@@ -39,14 +39,15 @@ def show(visit: Visit) -> Life:
     if not is_away(person, visit.now):
         return life
     tables = list(fights.readable(visit.db, fights.running_with(visit.db, caller.user, caller.server)))
-    is_gm = any(map(visit.runs, tables))
+    is_gm, plays = any(map(visit.runs, tables)), any(_plays(each, caller.user) for each in tables)
+    plays_for_another_gm = any(_plays(each, caller.user) and not visit.runs(each) for each in tables)
     return replace(
         life,
         away_until=int(person.away_until),
-        stand_in=person.stand_in,
+        stand_in=person.stand_in if plays or not is_gm else 0,
         stand_in_away=bool(person.stand_in) and is_away(visit.person(person.stand_in), visit.now),
         is_gm=is_gm,
-        is_player=not is_gm or any(_plays(each, caller.user) and not visit.runs(each) for each in tables),
+        is_player=plays_for_another_gm or not is_gm,
     )
 
 
@@ -83,8 +84,10 @@ def set_away(visit: Visit, until: str | None, stand_in: int | None = None) -> Li
     if table and (visit.runs(table) or _plays(table, user)) and (was_away or away):
         with playing(visit, visit.stored()) as step:
             if away:
-                step.notice("gone-away", user=user, until=int(person.away_until), stand_in=person.stand_in or "none")
-                step.calls.update([stand_in] if stand_in else [])
+                deputy = schedule.stand_in_for(visit, table, person) if _plays(table, user) else 0
+                step.notice("gone-away", user=user, until=int(person.away_until), stand_in=deputy or "none")
+                if stand_in and deputy:
+                    step.calls.add(deputy)
             else:
                 step.notice("came-back", user=user)
     return show(visit)
@@ -96,12 +99,14 @@ def save(visit: Visit, server: int, user: int, person: Person) -> None:
     others = [other for where, other in people.relying_on(db, user) if where == server]
     concerned = {*own, *(fight for other in others for fight in fights.running_with(db, other, server))}
     for table in fights.readable(db, concerned):
-        if deadline := schedule.waiting(visit, table, referee.prompt(table.fight)).deadline:
-            table.promised = deadline - visit.downtime
+        schedule.promise(visit, table, schedule.waiting(visit, table, referee.prompt(table.fight)))
         fights.save(db, table, due=0)
     people.save(db, server, user, person)
-    for fight in own:
-        fights.add_members(db, fight, [person.stand_in] if person.stand_in else [])
+    # A refused form would later bring back what has just been changed.
+    forms.drop(db, server, user)
+    if person.stand_in:
+        for fight in own:
+            fights.add_members(db, fight, [person.stand_in])
 
 
 def _plays(table: Table, user: int) -> bool:

@@ -31,12 +31,13 @@ def as_name(table: Table, typed: str) -> str:
     return names[0]
 
 
+def in_text(table: Table, text: str) -> str:
+    """The text with the characters' names for the mentions of their players."""
+    return _MENTION.sub(lambda mention: " & ".join(_played_by(table, mention)) or mention[0], text)
+
+
 def in_move(table: Table, move: Move) -> Move:
-    """The move with names in its target and its narration, where a mention would show as a long number."""
-    if "@" not in move.target + move.say:
-        return move
-    say = _MENTION.sub(lambda mention: " & ".join(_played_by(table, mention)) or "@…", move.say)
-    return replace(move, target=as_name(table, move.target), say=say)
+    return replace(move, target=as_name(table, move.target), say=in_text(table, move.say))
 
 
 def _played_by(table: Table, mention: re.Match[str]) -> list[str]:

@@ -34,6 +34,7 @@ def playing(visit: Visit, stored: Stored) -> Iterator[Step]:
     _record(step)
     seats.follow(step)
     waiting = awaiting(step)
+    schedule.promise(visit, table, waiting)
     _keep_for_undo(step, fights.save(visit.db, table, waiting.due))
     visit.aside = told(tuple(step.events[:own]), secrets=visit.runs(table), reader=visit.caller.user)
     _announce(step, waiting)

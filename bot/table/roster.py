@@ -17,6 +17,7 @@ from rules.actions import AddNpcs, ChangeSide, Join, Leave, Reveal
 from rules.fight import Side
 from rules.names import find, fold, some
 from rules.phrase import phrase
+from rules.prompt import Prompt
 from rules.refusal import Refusal
 
 
@@ -56,30 +57,30 @@ def leave(visit: Visit, typed: str) -> None:
     if seated and not character and not visit.has_fight():
         raise Refusal("in-another-fight", name=seated[0].name)
     stored = (character and fights.by_id(visit.db, character.fight or 0)) or visit.stored()
-    if character and not list(fights.readable(visit.db, [stored.id])):
+    if character and not fights.if_readable(stored):
         characters.save(visit.db, replace(character, fight=None))
         visit.aside = (phrase("left", who=character.name),)
         return
     table = stored.table()
     name = _leaver(visit, table, typed)
     cannot_answer = stored.channel != caller.channel or bool(table.paused)
-    if cannot_answer and not visit.runs(table):
-        _take_the_blow_first(visit, stored, name)
-    with playing(visit, fights.by_id(visit.db, stored.id) or stored) as step:
-        step.table.held = table.held
-        remove(step, name, by_gm=cannot_answer or visit.runs(table))
-    # Two posts must go out in their order, which a reply would not keep.
-    visit.discreet |= step.stored.state != stored.state
+    prompt = referee.prompt(table.fight)
+    if cannot_answer and not visit.runs(table) and prompt and prompt.kind == "defence" and prompt.who == name:
+        _defend_and_leave(visit, stored, prompt)
+        return
+    with playing(visit, stored) as step:
+        remove(step, name, call_off=cannot_answer or visit.runs(table))
 
 
-def remove(step: Step, name: str, *, by_gm: bool) -> None:
-    step.do(Leave(name, by_gm))
+def remove(step: Step, name: str, *, call_off: bool) -> None:
+    """With `call_off`, an unanswered attack by or on the leaver comes to nothing, and does not keep them here."""
+    step.do(Leave(name, by_gm=call_off))
     step.see_off(name)
 
 
 def remove_npc(visit: Visit, typed: str) -> None:
     with running(visit) as step:
-        remove(step, who.named(visit, step.table, typed), by_gm=True)
+        remove(step, who.named(visit, step.table, typed), call_off=True)
 
 
 def in_library(visit: Visit, typed: str) -> bool:
@@ -102,7 +103,10 @@ def reveal(visit: Visit, typed: str) -> None:
         hidden = step.table.fight.hidden
         if not hidden:
             raise Refusal("nobody-hidden")
-        for name in list(hidden) if groups.group_named(typed, hidden) in (groups.EVERYONE, groups.NPCS) else [typed]:
+        group = groups.group_named(typed, hidden)
+        if not (names := groups.members(group, hidden) if group else [typed]):
+            raise Refusal("unknown-name", typed=typed, names=some(hidden))
+        for name in names:
             step.do(Reveal(name))
 
 
@@ -136,11 +140,14 @@ def _leaver(visit: Visit, table: Table, typed: str) -> str:
     raise Refusal("not-joined")
 
 
-def _take_the_blow_first(visit: Visit, stored: Stored, name: str) -> None:
-    """Leaving must not get anyone out of an attack. It is a step of its own, so that each can be undone."""
-    table = stored.table()
-    prompt = referee.prompt(table.fight)
-    if prompt and prompt.kind == "defence" and prompt.who == name:
-        with playing(visit, stored) as step:
-            step.do(autopilot.default_move(table.fight, prompt))
-            step.table.held = True
+def _defend_and_leave(visit: Visit, stored: Stored, attack: Prompt) -> None:
+    """Leaving must not get anyone out of an attack. These are two steps, so that each can be undone."""
+    with playing(visit, stored) as step:
+        step.do(autopilot.default_move(step.table.fight, attack))
+        # Nothing else may run in between.
+        step.table.held = True
+    with playing(visit, fights.by_id(visit.db, stored.id) or stored) as step:
+        step.table.held = False
+        remove(step, attack.who, call_off=True)
+    # The two posts must go out in their order, which a public reply would not keep.
+    visit.discreet = True

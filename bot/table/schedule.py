@@ -60,6 +60,12 @@ def make_up_for(table: Table, since: float, uptime: float) -> None:
     table.paused_at = uptime
 
 
+def promise(visit: Visit, table: Table, waiting: Waiting) -> None:
+    """Whatever quiet hours have added to the deadline is kept, through a pause and through a change of those hours."""
+    if waiting.deadline:
+        table.promised = waiting.deadline - visit.downtime
+
+
 def waiting(visit: Visit, table: Table, prompt: Prompt | None) -> Waiting:
     if table.ended:
         return Waiting()

@@ -97,6 +97,9 @@ def draft(visit: Visit, key: int) -> tuple[str, str]:
 
 def to_edit(visit: Visit, typed: str, npc: bool) -> shelf.Shelved:
     shelved = shelf.get(visit, typed, npc, fight_first=True)
+    if not typed and shelved.in_fight and not (shelved.stored and shelved.stored.owner == visit.caller.user):
+        # Somebody else's sheet is replaced only by name.
+        raise Refusal("which-name", names=shelved.in_fight)
     if not shelved.in_fight and shelved.stored and shelved.stored.fight:
         stored = fights.by_id(visit.db, shelved.stored.fight)
         if not stored or stored.table().fight.round:

@@ -1,8 +1,14 @@
 import re
 
-_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|&(?=#?\w+;)|^[-+](?= |$|#)|^#")
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|&(?=#?\w+;)|^[-+](?=[ #-]|$)|^#")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _LINK_OR_MENTION = re.compile(r"(?<=@)|(?<=:)(?=/)|(?<=\w\.)(?=[^\W\d]{2})")
+_ID = re.compile(r"<([@#])[!&]?[0-9]{15,20}>|<a?(:\w{1,32}:)[0-9]{15,20}>")
+
+
+def without_ids(text: str) -> str:
+    """Discord sends mentions, channels and a server's emoji as long numbers, which tell a reader nothing."""
+    return _ID.sub(lambda found: found[2] or f"{found[1]}…", text)
 
 
 def escape(text: str) -> str:

@@ -10,7 +10,7 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 from msgspec import json
 
-from bot.text.escape import clip, escape
+from bot.text.escape import clip, escape, without_ids
 from rules import limits
 from rules.names import plain
 from rules.phrase import Fact, Phrase
@@ -68,7 +68,7 @@ class Words:
         return text
 
     def _text(self, typed: str) -> str:
-        line = clip(plain(typed[: 2 * limits.NARRATION]), 2 * limits.NARRATION)
+        line = clip(without_ids(plain(typed[: 2 * limits.NARRATION])), 2 * limits.NARRATION)
         return escape(line) if self._markdown else line
 
     def _sentence(self, said: Phrase) -> str:

@@ -96,6 +96,7 @@ GRAMMAR = Grammar(
         Field("parries", "parries|can parry|parry", "pariert|parade", "", "weapon"),
         Field("thrown", "thrown", "geworfen|wurfwaffe", "", "weapon"),
         Field("bursts", "burst|bursts", "Salve|salven", "", "weapon"),
+        Field("pellets", "pellets|buckshot", "Schrotladung", "", "weapon"),
         Field("not_magazine", "loose cartridges|loose", "Einzelpatronen", "", "weapon"),
         Field("magazine", "magazine", "Magazin", "", "weapon"),
         Field("gun", "firearm", "Schusswaffe", "", "weapon"),

@@ -8,7 +8,7 @@ from rules.cthulhu import order
 from rules.cthulhu.arsenal import ammunition, change_gear, weapon_named
 from rules.cthulhu.checks import sanity
 from rules.cthulhu.guns import gun_named
-from rules.cthulhu.state import Combatant, Gear, Scene, State, holder_of
+from rules.cthulhu.state import Combatant, Gear, Scene, State, holder_of, is_down
 from rules.cthulhu.wounds import take_stock
 from rules.fight import Scars
 from rules.phrase import phrase
@@ -56,7 +56,11 @@ def _set_condition(scene: Scene, action: Adjust, condition: str, holds: bool) ->
                 order.note(scene, name, gun_ready=scene[name].state.aimed and not holds)
         case "unconscious":
             scene.mark(name, knocked_out=holds)
+            if not holds and is_down(scene[name]):
+                raise Refusal("too-hurt-to-wake", who=name)
         case "dead":
+            if not (holds or scene[name].state.dead or "hp" in action.changes):
+                raise Refusal("not-dead", who=name)
             scene.mark(name, dead=holds)
         case "insane":
             scene.mark(name, insane=holds, secretly_insane=False)

@@ -136,6 +136,6 @@ def _traits(sheet: Sheet, weapon: Weapon) -> tuple[Phrase, ...]:
     if weapon.hp:
         traits.append(phrase("trait-hp", hp=weapon.hp))
     flags = {flag: getattr(weapon, flag) for flag in ("impales", "blunt", "unarmed", "thrown", "bursts")}
-    flags["shotgun"] = is_shotgun(weapon)
+    flags["pellets"] = is_shotgun(weapon)
     flags["no-parry"] = weapon.melee and not weapon.parries
     return (*traits, *(phrase(f"trait-{flag}") for flag, holds in flags.items() if holds))

@@ -14,8 +14,8 @@ from rules.phrase import phrase
 from rules.refusal import Refusal
 from rules.sheets.outline import Item, Outline, Values
 
-_FLAGS = ("impales", "blunt", "unarmed", "parries", "thrown", "bursts", "magazine")
-_GUN_KEYS = ("gun", "shots", "capacity", "malfunction", "bursts", "magazine", "not_magazine")
+_FLAGS = ("impales", "blunt", "unarmed", "parries", "thrown", "bursts", "magazine", "pellets")
+_GUN_KEYS = ("gun", "shots", "capacity", "malfunction", "bursts", "magazine", "not_magazine", "pellets")
 _GUN_NAME = re.compile(
     r"revolver|pistol|automati[ck]|rifle\b|gun\b|gewehr\b|flinte\b|derringer|carbine|karabiner\b|musket"
     r"|\b(?:luger|colt|mauser|winchester)\b|(?<![\w.])\.\d\d|\d ?mm\b"
@@ -36,6 +36,8 @@ def read_weapon(item: Item, outline: Outline) -> Weapon:
     if not base.starter:
         figures["parries"] = bool(figures["hp"]) and "thrown" not in values
         figures["impales"] = base.impales and len(figures.get("damage", ())) == 1
+    if "pellets" in values:
+        figures["impales"] = False
     figures |= {flag: flag in values for flag in _FLAGS if flag in values or f"not_{flag}" in values}
     weapon = replace(base, **figures)
     if not weapon.damage and weapon.starter != GRAPPLE:

@@ -44,9 +44,9 @@ def names_a_shotgun(name: str) -> bool:
 
 
 def is_shotgun(weapon: Weapon) -> bool:
-    """With one band of damage, only its name tells. If it impales it fires slugs, like any other gun."""
+    """With one band of damage, its name or its sheet must say so. If it impales it fires slugs, like any other gun."""
     by_name = bool(weapon.shots) and not weapon.impales and names_a_shotgun(weapon.starter or weapon.name)
-    return by_name or len(weapon.damage) > 1
+    return by_name or weapon.pellets or len(weapon.damage) > 1
 
 
 def starters_like(name: str, german: bool) -> list[str]:

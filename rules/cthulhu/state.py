@@ -33,6 +33,8 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     malfunction: int = 100
     magazine: bool = False
     """It is reloaded in one go, and jams. Other guns take loose cartridges, and misfire."""
+    pellets: bool = False
+    """It is a shotgun, although neither its name nor its damage says so."""
 
     @property
     def melee(self) -> bool:

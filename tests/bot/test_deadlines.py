@@ -247,3 +247,26 @@ async def test_a_gm_who_is_away_is_told_that_the_fight_waits(table):
     await table.seat("invincibles", DUEL)
     away = (await table.type("GM", "away", until="2w")).text
     assert "wait for you" in away and "pass your turns" not in away
+
+
+@pytest.mark.parametrize("interruption", ["pause", "downtime"])
+async def test_time_that_quiet_hours_have_added_outlasts_an_interruption(table, interruption):
+    await table.seat("invincibles", DUEL)
+    await table.type("Mira", "hours", zone="UTC", quiet="10-20")
+    await table.type("Lucius", "attack", target="Mira")
+    await table.later(26)
+    if interruption == "pause":
+        await table.type("GM", "fight pause")
+        await table.later(10)
+        await table.type("GM", "fight resume")
+    else:
+        await table.restart(hours_down=10)
+    await table.type("Lucius", "defence", mode="best")
+    assert [hour for hour, post in (await hourly(table, 8)).items() if "Time is up" in post.text] == [7]
+
+
+async def test_nobody_is_announced_as_a_stand_in_who_will_not_be_asked(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Sam", "away", until="2w")
+    (post,) = (await table.type("Mira", "away", until="3 days", stand_in=table.person("Sam"))).posts
+    assert "stands in" not in post.text and not post.pings

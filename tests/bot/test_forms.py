@@ -54,7 +54,7 @@ async def test_a_sheet_typed_while_the_fight_ended_is_given_back(table):
     await table.seat("invincibles", DUEL)
     form = await table.type("GM", "npc add")
     await table.type("GM", "fight end")
-    assert "Halberd: skill 2" in (await table.fill("GM", form, name="Guard", sheet=GUARD)).text
+    assert f"{GUARD}\t*" in (await table.fill("GM", form, name="Guard", sheet=f"{GUARD}\t*")).content
 
 
 @pytest.mark.parametrize("with_form", [False, True])
@@ -73,3 +73,10 @@ async def test_a_picker_closes_and_its_result_goes_to_the_channel(table, with_fo
 async def test_the_hint_for_a_modifier_is_the_games_own(table, system, hint):
     await table.seat(system, *SYSTEMS[system])
     assert hint in str((await attack_form(table))[1].form)
+
+
+async def test_a_refused_form_does_not_bring_back_what_has_been_changed_since(table):
+    panel = await table.type("Mira", "hours", zone="Berlin")
+    await table.fill("Mira", await table.tap("Mira", "Zone", panel), quiet="late")
+    panel = await table.type("Mira", "hours", zone="Tokyo", quiet="1-9")
+    assert (await table.tap("Mira", "Zone", panel)).fields == {"zone": "Asia/Tokyo", "quiet": "01:00-09:00"}

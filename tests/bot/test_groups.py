@@ -71,3 +71,11 @@ async def test_what_follows_by_itself_is_worked_out_once_for_a_whole_side(table,
     monkeypatch.setattr(cthulhu, "settle", lambda scene: settled.append(settle(scene)))
     await table.type("GM", "adjust", who="foes", hp="-1")
     assert len(settled) == 1 and (await table.state())["of"]["Cultist 99"]["hp"] == 10
+
+
+async def test_all_names_those_whom_it_does_not_mean(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    assert "Left out: Guard." in (await table.type("GM", "adjust", who="everyone", hp="-1")).text
+    await table.type("Lucius", "away", until="2w", stand_in=table.person("Mira"))
+    assert "Left out: Lucius." in (await table.type("Mira", "defence", mode="take", as_="all")).text
+    assert "Guard: Dodge" in (await table.type("GM", "defence", mode="dodge", as_="foes")).text

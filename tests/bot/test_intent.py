@@ -141,3 +141,9 @@ async def test_a_character_can_leave_a_damaged_fight(table):
     assert "is damaged" in (await table.type("Mira", "wait")).text
     assert "Mira leaves" in (await table.type("Mira", "leave", as_="Mira")).text
     assert "in a fight" not in (await table.type("Mira", "character list")).text
+
+
+async def test_a_gm_replaces_a_players_sheet_only_by_name(table):
+    await table.seat("invincibles", {"Lucius": FAST})
+    assert "Add `name:`" in (await table.type("GM", "character edit", sheet=SLOW)).text
+    assert "Bow" in (await table.type("Lucius", "character show")).text

@@ -33,7 +33,7 @@ def test_markdown_finds_nothing_but_text_in_what_users_write(text):
     assert [token.type for token in tokens] in ([], ["paragraph_open", "inline", "paragraph_close"])
     parts = tokens[1].children if tokens else []
     assert {part.type for part in parts} <= {"text"}
-    assert "".join(part.content for part in parts).replace("\u200b", "") == plain(text)
+    assert "".join(part.content for part in parts).replace("\u200b", "") == plain(text).replace(HOSTILE[1], "@…")
     assert not re.search(r"@[\w&!]|(?<!\\)[<|]|^-#", said)
 
 

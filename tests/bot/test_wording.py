@@ -101,3 +101,12 @@ async def test_help_reaches_those_who_see_no_cards_and_leads_to_the_privacy_poli
     table.bot.config = type(table.bot.config)(privacy_url="https://example.org/privacy")
     privacy = await table.tap("Mira", "Privacy", shown)
     assert "`/forget`" in privacy.text and "<https://example.org/privacy>" in privacy.content
+
+
+async def test_no_id_that_discord_has_put_into_a_text_is_shown(table):
+    await table.seat("invincibles", DUEL)
+    mira, gm = table.person("Mira").mention, table.person("GM").mention
+    marked = await table.type("GM", "effect", who="Lucius", name=f"Marked by {mira}", rounds=2)
+    assert "Marked by Mira (2)" in marked.posts[0].text
+    acted = await table.type("Lucius", "act", what=f"{gm} <#{table.channel.id}> <:d20:{table.channel.id}>")
+    assert "@… #… :d20:" in acted.text

@@ -28,14 +28,14 @@ _IN_POSTS = """
 _AS_FACTS = """
     an-onlooker condition-* health-badly-wounded health-down health-unhurt health-wounded modifier-* person
     plan-restored stat-ammo stat-ap stat-armor stat-hp stat-san system-* the-gm setting-value-*
-    is-down is-hidden term-*
+    is-a-foe is-down is-hidden term-*
 """
 _REFUSALS = """
     already-ready ambiguous-name burst-after-shot forfeited free-action gun-empty gun-full gun-jammed
     gun-not-drawn gun-parried gun-slow is-down is-held no-gun-in-hand no-range-step no-sanity no-weapon only-attacks
     only-shots option-does-not-apply out-of-range out-of-reach target-down unknown-name unknown-skill unknown-weapon
     weapon-broken which-gun needs-loss not-with-weapon only-lifting-holds too-few-bullets too-late-for-surprise
-    too-many-effects unbreakable unknown-effect
+    not-dead too-hurt-to-wake too-many-effects unbreakable unknown-effect
 """
 """Those that can halt a plan, or pass somebody over in a group's check."""
 

@@ -96,7 +96,7 @@ def test_nobody_has_more_than_ten_effects():
 def test_an_npc_above_its_sheets_hit_points_is_wounded_by_a_loss():
     table = Arena()
     table.npc("Wolf", FIGHTER)
-    for hp, word in (("50", "unhurt"), ("-5", "wounded"), ("30", "unhurt")):
+    for hp, word in (("50", "unhurt"), ("-5", "wounded"), ("+9", "unhurt"), ("-5", "wounded"), ("30", "unhurt")):
         table.adjust("Wolf", hp=hp)
         assert table.row("Wolf", secrets=False).health.key == f"health-{word}"
 

@@ -79,6 +79,8 @@ no-roll = Kein Wurf für { $names }.
 left-out = ⚠️ Ausgelassen: **{ $names }**. { $why }
 is-down = Wer am Boden ist, muss einzeln genannt werden.
 is-hidden = Wer verborgen ist, gehört zu keiner Gruppe.
+is-a-foe = „Alle“ meint die Gruppe. Die andere Seite erreichst du mit `Gegner`.
+is-named-singly = Nenne sie einzeln unter `as:`.
 the-gm = die SL
 an-onlooker = jemand aus dem Publikum
 

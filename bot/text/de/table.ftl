@@ -6,7 +6,7 @@ your-text = Dein Text:
 your-text-in-file = Dein Text steht in der Datei.
 rest-in-file = … In der Datei steht alles.
 reply-refused = Discord hat meine Antwort abgelehnt. Deine Änderung gilt trotzdem.
-cannot-post = ⚠️ Ich kann in diesem Kanal nicht schreiben. Ergebnisse und Erinnerungen bleiben liegen, der Kampf pausiert. { $names ->
+cannot-post = ⚠️ Ich kann in diesem Kanal nicht schreiben. Ergebnisse und Erinnerungen bleiben liegen, ein laufender Kampf pausiert. { $names ->
         [none] { $private ->
             [yes] Dieser Thread ist privat: Erwähne mich hier einmal und prüf, ob er gesperrt ist.
            *[no] Prüf, ob er archiviert oder gesperrt ist.

@@ -77,11 +77,14 @@ step-damaged = (A step that is damaged, and cannot be read.)
 fight-ended = 🏁 **The fight is over.**
 roll-by = 🎲 Rolled by { $who }:
 rolled-sum = { $notation }: { $working } = **{ $total }**
+# In logs from 0.1.
 check-skipped = { $who } does not roll. { $why }
 no-roll = No roll for { $names }.
 left-out = ⚠️ Left out: **{ $names }**. { $why }
 is-down = Whoever is down must be named singly.
 is-hidden = Whoever is hidden is no part of a group.
+is-a-foe = “All” is the players' side. `foes` reaches the other.
+is-named-singly = Name them singly, under `as:`.
 the-gm = the GM
 an-onlooker = an onlooker
 

@@ -6,7 +6,7 @@ your-text = Your text:
 your-text-in-file = Your text is in the file.
 rest-in-file = … The file has all of it.
 reply-refused = Discord refused my reply. Whatever you changed stands.
-cannot-post = ⚠️ I cannot post in this channel, so results and reminders are held back and the fight is paused. { $names ->
+cannot-post = ⚠️ I cannot post in this channel, so results and reminders are held back and any fight here is paused. { $names ->
         [none] { $private ->
             [yes] This thread is private: mention me in it once, and check that it is not locked.
            *[no] Check that it is not archived or locked.

@@ -6,9 +6,9 @@ from tests.rules.cthulhu.cellar import brawl, person
 from tests.rules.table import refused
 
 
-@pytest.mark.parametrize("name", ["Shotgun", "Sawn-off", "Schrotflinte", "12-gauge Shotgun"])
+@pytest.mark.parametrize("name", ["Shotgun 40%", "Sawn-off 40%", "12-gauge Shotgun 40%", "Remington 40%, pellets"])
 def test_a_shotgun_with_one_band_has_no_point_blank_and_no_reach_beyond_it(name):
-    table = brawl(person(15, f"{name} 40%, damage 4D6, range 5, shots 2"))
+    table = brawl(person(15, f"{name}, damage 4D6, range 5, shots 2"))
     table.adjust("Ann", ready=True)
     with refused("out-of-reach", metres=5):
         table.attack("Ann", "Bob", distance=6)
@@ -49,3 +49,12 @@ def test_a_gun_that_rests_or_is_empty_is_not_ready(gun, ammo):
     table.attack("Ann", "Bob", dice=(90,))
     table.new_round(force=True)
     assert not table.notes("Ann")["note-gun"]["aimed"]
+
+
+def test_a_condition_that_cannot_be_lifted_is_not_said_to_be():
+    table = brawl()
+    table.adjust("Bob", hp="0")
+    with refused("too-hurt-to-wake"):
+        table.adjust("Bob", unconscious=False)
+    with refused("not-dead"):
+        table.adjust("Bob", dead=False)
