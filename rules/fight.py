@@ -38,7 +38,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
 
 
 class Healing(Struct, frozen=True):
-    """A character has healed while out of the fight, which holds from the next. These were its scars on coming back."""
+    """A character has healed while out of the fight, which holds from the next. Its scars there, and then here."""
 
     own: Scars
     here: Scars

@@ -36,7 +36,7 @@ def change_sheet(scene: AnyScene, action: ChangeSheet) -> None:
     before, sheet = scene[action.who], action.sheet
     armor = before.armor if sheet.armor == before.sheet.armor else sheet.armor
     hp = limits.clamp(sheet.hp - (before.sheet.hp - before.hp))
-    later = None if action.by_owner else merge(before.sheet, sheet, before.own_sheet)
+    later = None if action.by_owner else merge(before.sheet, before.own_sheet, sheet)
     scene.update(action.who, sheet=sheet, later_sheet=None if later == sheet else later, hp=hp, armor=armor)
     scene.tell_about(action.who, "sheet-changed", None)
     # Other hit points can fell or raise him, but fewer of them are no wound.

@@ -27,6 +27,7 @@ from rules.names import checked_narration, find
 from rules.phrase import phrase
 from rules.prompt import Choice, Prompt
 from rules.refusal import Refusal
+from rules.scars import with_healing_settled
 from rules.scene import AnyScene, Scene
 from rules.system import Verb, only
 from rules.systems import SYSTEMS, new_fight
@@ -34,7 +35,7 @@ from rules.systems import SYSTEMS, new_fight
 
 def apply(fight: AnyFight, action: Action, dice: Dice) -> tuple[AnyFight, tuple[Event, ...]]:
     """The fight after the action, and what happened. Raises `Refusal`."""
-    scene: AnyScene = Scene(fight, dice)
+    scene: AnyScene = Scene(with_healing_settled(fight), dice)
     match action:
         case Move():
             scene.author = action.author
@@ -58,7 +59,7 @@ def apply_to_each(
     fight: AnyFight, action: Override, names: Iterable[str], dice: Dice
 ) -> tuple[AnyFight, tuple[Event, ...], dict[str, Refusal]]:
     """As `apply`, for several who are in plain view. It passes over those whom it does not fit, and returns why."""
-    scene: AnyScene = Scene(fight, dice)
+    scene: AnyScene = Scene(with_healing_settled(fight), dice)
     refusals = {}
     for name in names:
         attempt: AnyScene = Scene(scene.fight, dice)

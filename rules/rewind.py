@@ -1,38 +1,37 @@
 """Taking one step back, or making it again, while all that has happened beside it stays."""
 
-from itertools import permutations
+from collections.abc import Callable
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from rules.actions import Adjust
 from rules.dice import Dice
 from rules.events import Event
-from rules.fight import AnyFight
+from rules.fight import AnyCombatant, AnyFight
 from rules.merge import merge
 from rules.roster import rename_hidden_namesakes
 from rules.scars import added_up, scars_of, with_scars
 from rules.scene import AnyScene, Scene
 from rules.systems import SYSTEMS
 
-_PLACES = ("combatants", "hidden", "left")
+Combatants: TypeAlias = dict[str, AnyCombatant]
+Place: TypeAlias = Callable[[AnyFight], Combatants]
 
 
 def rewound(now: AnyFight, start: AnyFight, goal: AnyFight) -> AnyFight:
     """The fight as it is now, changed as `start` would have to be to become `goal`."""
+    renamed = start.hidden.keys() - goal.hidden.keys() and goal.hidden.keys() - start.hidden.keys()
+    if renamed and now.hidden != start.hidden:
+        # A hidden NPC that gave way to a namesake keeps the name under which it has been changed since.
+        goal = replace(goal, hidden=start.hidden)
     fight = merge(start, now, goal)
-    # Whoever moves, say out of hiding, takes along what has happened to them since.
-    for old, new in permutations(_PLACES, 2):
-        gone = getattr(start, old).keys() - getattr(goal, old).keys()
-        for name in gone & getattr(now, old).keys() & getattr(goal, new).keys():
-            mover = merge(getattr(start, old)[name], getattr(now, old)[name], getattr(goal, new)[name])
-            fight = replace(fight, **{new: getattr(fight, new) | {name: mover}})
-    # Losses add up: of two wounds, the one that is not taken back stays.
-    for name, combatant in fight.combatants.items():
-        present, before, after = (each.combatants.get(name) for each in (now, start, goal))
-        if present and before and after and present != before != after:
-            scars = added_up(*(scars_of(now.system, each) for each in (present, before, after)))
-            fight = replace(fight, combatants=fight.combatants | {name: with_scars(now.system, combatant, scars)})
-    return fight
+    return replace(
+        fight,
+        combatants=_with_losses(now, start, goal, fight.combatants | _movers(now, start, goal, _in_view)),
+        hidden=fight.hidden | _movers(now, start, goal, _hidden),
+        left=fight.left | _movers(now, start, goal, _left),
+    )
 
 
 def settled(fight: AnyFight, goal: AnyFight, dice: Dice) -> tuple[AnyFight, tuple[Event, ...]]:
@@ -46,3 +45,36 @@ def settled(fight: AnyFight, goal: AnyFight, dice: Dice) -> tuple[AnyFight, tupl
     if fight.combatants != goal.combatants:
         system.settle(scene)
     return scene.fight, tuple(scene.events)
+
+
+def _movers(now: AnyFight, start: AnyFight, goal: AnyFight, to: Place) -> Combatants:
+    """Whoever comes to this place from another, say out of hiding, with what has happened to them since."""
+    movers = {}
+    for place in (_in_view, _hidden, _left):
+        for name in place(start).keys() - place(goal).keys():
+            if name in place(now) and name in to(goal):
+                movers[name] = merge(place(start)[name], place(now)[name], to(goal)[name])
+    return movers
+
+
+def _with_losses(now: AnyFight, start: AnyFight, goal: AnyFight, combatants: Combatants) -> Combatants:
+    """Losses add up: where both the step and something else have changed someone, the other's wound stays."""
+    result = dict(combatants)
+    for name, combatant in combatants.items():
+        present, before, after = (each.combatants.get(name) for each in (now, start, goal))
+        if present and before and after and before not in (present, after):
+            scars = added_up(*(scars_of(now.system, each) for each in (present, before, after)))
+            result[name] = with_scars(now.system, combatant, scars)
+    return result
+
+
+def _in_view(fight: AnyFight) -> Combatants:
+    return fight.combatants
+
+
+def _hidden(fight: AnyFight) -> Combatants:
+    return fight.hidden
+
+
+def _left(fight: AnyFight) -> Combatants:
+    return fight.left

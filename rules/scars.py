@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules import limits
-from rules.fight import AnyCombatant, Healing, Scars
+from rules.fight import AnyCombatant, AnyFight, Healing, Scars
 from rules.systems import SYSTEMS
 
 
@@ -16,9 +16,8 @@ def scars_of(system: str, combatant: AnyCombatant) -> Scars:
 
 def with_scars(system: str, combatant: AnyCombatant, scars: Scars) -> AnyCombatant:
     """The combatant with these scars in place of its own."""
-    lost = scars.get("hp", 0)
-    # Hit points above the sheet's are no scar, and stay unless there is a wound.
-    hp = combatant.hp if lost == _hp_lost(combatant) else limits.clamp(combatant.sheet.hp - lost)
+    # By the difference, since hit points above the sheet's are no scar.
+    hp = limits.clamp(combatant.hp + _hp_lost(combatant) - scars.get("hp", 0))
     return replace(combatant, hp=hp, state=SYSTEMS[system].with_scars(combatant.state, scars))
 
 
@@ -44,11 +43,24 @@ def returned(system: str, combatant: AnyCombatant, sheet: Any, scars: Scars) -> 
     return replace(combatant, healing=None if here == scars else Healing(scars, here))
 
 
+def with_healing_settled(fight: AnyFight) -> AnyFight:
+    """What has healed both outside the fight and in it must not cancel the next wound as well."""
+    for name, combatant in fight.combatants.items():
+        if not combatant.healing:
+            continue
+        here = scars_of(fight.system, combatant)
+        if any(here.get(key, 0) < lost for key, lost in combatant.healing.here.items()):
+            healing = Healing(own_scars(fight.system, combatant), here)
+            fight = replace(fight, combatants=fight.combatants | {name: replace(combatant, healing=healing)})
+    return fight
+
+
 def added_up(scars: Scars, before: Scars, after: Scars) -> Scars:
     """`scars`, changed by as much as `after` differs from `before`. What has healed already does not heal twice."""
     total = {}
     for key in scars | before | after:
         lost, old, new = (each.get(key, 0) for each in (scars, before, after))
+        # Below 0 is a gain, as of sanity. It stands only as far as one of them had it.
         total[key] = max(lost + new - old, min(0, lost, new))
     return {key: lost for key, lost in total.items() if lost}
 

@@ -56,7 +56,9 @@ async def edit(call: Call, typed: str, text: str, npc: bool) -> None:
         await enter(call, purpose, shelved.name, text)
     else:
         _, _, written = write_sheet(shelved.system, shelved.name, shelved.sheet).partition("\n")
-        await call.ask(sheet_form(call.words, purpose, shelved.name, written))
+        await call.ask(
+            sheet_form(call.words, replace(purpose, shown=sheets.copy_token(shelved)), shelved.name, written)
+        )
 
 
 async def _refuse(call: Call, refusal: Refusal, purpose: Purpose, name: str, text: str) -> None:

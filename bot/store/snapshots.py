@@ -4,7 +4,7 @@ import sqlite3
 from typing import NamedTuple
 
 DEPTH = 50
-"""Secret steps have as many again, so that they never push a public one out."""
+"""Secret steps and rolls on the side are counted apart, so that they never push another step out."""
 
 
 class Snapshot(NamedTuple):
@@ -16,34 +16,38 @@ class Snapshot(NamedTuple):
     harmless: bool
     """A player made it, and the table saw no die."""
     actor: int
-    aside: bool
+    on_the_side: bool
     """It changed nothing, as with a roll on the side, and has no states."""
 
 
+_COLUMNS = ", ".join(Snapshot._fields)
+
+
 def add(db: sqlite3.Connection, fight: int, snapshot: Snapshot, before: bytes, after: bytes) -> None:
-    if not snapshot.aside:
-        # What the table does not know of must not keep a public step from being redone.
-        db.execute("DELETE FROM snapshots WHERE fight = ? AND undone = 1 AND secret >= ?", (fight, snapshot.secret))
-    alike = "SELECT rowid FROM snapshots WHERE fight = ? AND undone = 0 AND secret = ?"
+    # Neither what the table does not know of nor a mere roll keeps a step from being redone.
+    if not (snapshot.secret or snapshot.on_the_side):
+        db.execute("DELETE FROM snapshots WHERE fight = ? AND undone = 1", (fight,))
+    alike = "SELECT step FROM snapshots WHERE fight = ? AND undone = 0 AND secret = ? AND on_the_side = ?"
     oldest = f"{alike} ORDER BY place DESC LIMIT -1 OFFSET {DEPTH - 1}"
-    db.execute(f"DELETE FROM snapshots WHERE rowid IN ({oldest})", (fight, snapshot.secret))
+    db.execute(f"DELETE FROM snapshots WHERE step IN ({oldest})", (fight, snapshot.secret, snapshot.on_the_side))
     put(db, fight, snapshot, before, after)
 
 
 def put(db: sqlite3.Connection, fight: int, snapshot: Snapshot, before: bytes, after: bytes) -> None:
-    states = (None, None) if snapshot.aside else (before, after)
-    db.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*snapshot, fight, *states))
+    states = (None, None) if snapshot.on_the_side else (before, after)
+    statement = f"REPLACE INTO snapshots ({_COLUMNS}, fight, before, after) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    db.execute(statement, (*snapshot, fight, *states))
 
 
 def of_fight(db: sqlite3.Connection, fight: int) -> list[Snapshot]:
     """The highest place first."""
-    query = f"SELECT {', '.join(Snapshot._fields)} FROM snapshots WHERE fight = ? ORDER BY place DESC"
+    query = f"SELECT {_COLUMNS} FROM snapshots WHERE fight = ? ORDER BY place DESC"
     return [Snapshot(*row) for row in db.execute(query, (fight,))]
 
 
 def states(db: sqlite3.Connection, step: int) -> tuple[bytes, ...]:
     """Before and after. Nothing for a step that has none."""
-    query = "SELECT CAST(before AS BLOB), CAST(after AS BLOB) FROM snapshots WHERE step = ? AND NOT aside"
+    query = "SELECT CAST(before AS BLOB), CAST(after AS BLOB) FROM snapshots WHERE step = ? AND NOT on_the_side"
     return tuple(db.execute(query, (step,)).fetchone() or ())
 
 
@@ -73,6 +77,7 @@ def note_ending(db: sqlite3.Connection, fight: int, at: float | None) -> None:
 
 def drop_of_one_ended(db: sqlite3.Connection, now: float, before: float) -> bool:
     """False once no fight that ended before that time has snapshots left."""
+    # The time runs from the upgrade for fights that ended in format 1.
     db.execute(
         "UPDATE endings SET at = ? WHERE fight IN (SELECT fight FROM endings WHERE at IS NULL LIMIT 500)", (now,)
     )

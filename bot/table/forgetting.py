@@ -67,9 +67,9 @@ def _erase(visit: Visit, table: Table, user: int) -> None:
     table.fight = replace(table.fight, left={name: each for name, each in table.fight.left.items() if name not in his})
     table.orders = {name: order for name, order in table.orders.items() if name not in his}
     table.plans = {
-        name: plan
+        name: replace(plan, moves=tuple(move for move in plan.moves if move.author != user))
         for name, plan in table.plans.items()
-        if name not in his and all(move.author != user for move in plan.moves)
+        if name not in his
     }
     table.last_acted.pop(user, None)
     table.awaited = tuple(each for each in table.awaited if each != user)
@@ -78,7 +78,7 @@ def _erase(visit: Visit, table: Table, user: int) -> None:
 
 
 def _snapshotted(visit: Visit, fight: int) -> list[int]:
-    return [each.step for each in snapshots.of_fight(visit.db, fight) if not each.aside]
+    return [each.step for each in snapshots.of_fight(visit.db, fight) if not each.on_the_side]
 
 
 def _rewrite_snapshot(visit: Visit, fight: int, step: int, user: int) -> None:

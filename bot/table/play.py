@@ -23,10 +23,11 @@ def playing(visit: Visit, stored: Stored) -> Iterator[Step]:
     step = Step(visit, stored)
     table, plans, orders = step.table, dict(step.table.plans), dict(step.table.orders)
     yield step
-    _admit_what_shows(step)
+    _tell_of_visible_change(step)
     visit.discreet = not step.notices and all(event.private for event in step.events)
     own = len(step.events)
-    if visit.caller.user and (step.new_prompt or plans != table.plans or orders != table.orders):
+    moved = step.new_prompt or plans != table.plans or orders != table.orders
+    if visit.caller.user and moved and not step.rewinds:
         table.timed_out = ()
         if table.paused == "idle" and not table.ended:
             step.resume()
@@ -75,7 +76,7 @@ def nonce(caller: Caller) -> str:
     return f"{caller.interaction:x}" if caller.interaction else secrets.token_hex(8)
 
 
-def _admit_what_shows(step: Step) -> None:
+def _tell_of_visible_change(step: Step) -> None:
     """A step is secret only if the table cannot see that anything has changed."""
     fight = step.table.fight
     unspoken = step.events and all(event.private for event in step.events)
@@ -114,7 +115,7 @@ def _keep_for_undo(step: Step, state: bytes) -> None:
         secret=not public,
         harmless=bool(public) and not rolled and not visit.runs(table),
         actor=visit.caller.user,
-        aside=step.on_the_side and table.fight == step.before,
+        on_the_side=step.on_the_side and table.fight == step.before,
     )
     snapshots.add(visit.db, table.id, snapshot, step.stored.state, state)
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.store import characters, steps
 from bot.store.outbox import Post
-from bot.table import groups, shelf
+from bot.table import groups, shelf, who
 from bot.table.play import nonce, playing, post
 from bot.table.step import Step
 from bot.table.visit import Stale, Visit
@@ -39,6 +39,11 @@ def check(visit: Visit, action: Check) -> None:
     with playing(visit, visit.stored()) as step:
         if not action.who and visit.runs(step.table):
             raise Refusal("check-whom")
+        if action.secret and not visit.runs(step.table):
+            # It would show a stand-in what only the player and the GM may know.
+            name = who.one(visit, step.table, action.who)
+            if step.table.fight.combatants[name].owner != visit.caller.user:
+                raise Refusal("not-yours-in-secret", who=name)
         left_out = groups.apply(step, action)
         if left_out and not action.secret:
             step.log("no-roll", names=tuple(left_out))

@@ -8,7 +8,7 @@ from bot.store import characters, fights
 from bot.store.characters import Character
 from bot.store.fights import Stored
 from bot.store.table import Table
-from bot.table import autopilot, groups, who
+from bot.table import autopilot, groups, seats, who
 from bot.table.play import playing, running
 from bot.table.step import Step
 from bot.table.visit import Stale, Visit
@@ -62,7 +62,7 @@ def leave(visit: Visit, typed: str) -> None:
         visit.aside = (phrase("left", who=character.name),)
         return
     table = stored.table()
-    name = _leaver(visit, table, typed)
+    name = seats.name_in(table.fight, character) if character else _leaver(visit, table, typed)
     cannot_answer = stored.channel != caller.channel or bool(table.paused)
     prompt = referee.prompt(table.fight)
     if cannot_answer and not visit.runs(table) and prompt and prompt.kind == "defence" and prompt.who == name:

@@ -5,6 +5,7 @@ import sqlite3
 from msgspec.structs import replace
 
 from bot.store import characters
+from bot.store.characters import Character
 from bot.table.step import Step
 from rules.fight import AnyCombatant, AnyFight
 from rules.phrase import phrase
@@ -27,7 +28,9 @@ def follow(step: Step) -> None:
             raise Refusal("in-another-fight", name=character.name)
         else:
             character.fight = table.id
-            if combatant.later_sheet or combatant.healing:
+            # Only for wounds, since other scars can come from secret steps.
+            healed = combatant.healing and combatant.healing.own.get("hp") != combatant.healing.here.get("hp")
+            if combatant.later_sheet or healed:
                 step.hints.append(phrase("back-as-before", who=combatant.name))
         characters.save(db, character)
 
@@ -45,16 +48,22 @@ def as_they_are_now(step: Step) -> AnyFight:
 
 
 def as_now_owned(db: sqlite3.Connection, fight: AnyFight) -> AnyFight:
-    """For an earlier state. A character that has been handed over stays so, and one made over is no longer this one."""
+    """For an earlier state. A character that was handed over stays so, and one remade for another game is another."""
 
     def present(combatant: AnyCombatant) -> AnyCombatant:
         if not (combatant.character and (character := characters.by_id(db, combatant.character))):
             return combatant
-        same = (character.name, character.system) == (combatant.name, fight.system)
+        same = character.system == fight.system
         return replace(combatant, owner=character.owner, character=character.id if same else 0)
 
     left = {name: replace(each, owner=present(each).owner) for name, each in fight.left.items()}
     return replace(fight, combatants={name: present(each) for name, each in fight.combatants.items()}, left=left)
+
+
+def name_in(fight: AnyFight, character: Character) -> str:
+    """One that was renamed before an undo brought it back still has its old name in the fight."""
+    combatant = _seated(fight, ended=False).get(character.id)
+    return combatant.name if combatant else character.name
 
 
 def _seated(fight: AnyFight, ended: bool) -> dict[int, AnyCombatant]:

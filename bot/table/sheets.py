@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from bot.store import characters, drafts, fights
 from bot.store.characters import Character
-from bot.table import shelf
+from bot.table import seats, shelf
 from bot.table.play import playing, running
-from bot.table.tokens import name_of
+from bot.table.tokens import name_of, token
 from bot.table.visit import Visit
 from rules import limits
 from rules.actions import AddNpcs, ChangeSheet
@@ -37,6 +37,8 @@ class Purpose(Struct, frozen=True, array_like=True):
     ally: bool = False
     answer: str = ""
     replace: bool = False
+    shown: str = ""
+    """The token of the copy that the form showed."""
 
     @property
     def side(self) -> Side:
@@ -105,6 +107,10 @@ def to_edit(visit: Visit, typed: str, npc: bool) -> shelf.Shelved:
         if not stored or stored.table().fight.round:
             raise Refusal("sheet-is-in-play", name=shelved.name)
     return shelved
+
+
+def copy_token(shelved: shelf.Shelved) -> str:
+    return token(f"{bool(shelved.in_fight)} {write_sheet(shelved.system, shelved.name, shelved.sheet)}")
 
 
 def _new(visit: Visit, purpose: Purpose, reading: Reading) -> Character:
@@ -183,25 +189,32 @@ def _edit(visit: Visit, purpose: Purpose, readings: list[Reading]) -> Entered:
     shelved = to_edit(visit, name_of(purpose.of, shelf.names(visit, purpose.npc)), purpose.npc)
     if reading.system != shelved.system:
         raise Refusal("other-system", name=shelved.name, system=phrase(f"system-{shelved.system}"))
-    character = shelved.stored
-    if character and not character.fight:
+    if purpose.shown not in ("", copy_token(shelved)) and not purpose.replace:
+        raise Question("changed-since", (REPLACE,), name=shelved.name, in_fight=bool(shelved.in_fight))
+    if (character := shelved.stored) and not character.fight:
         character.name, character.sheet = reading.name, reading.sheet
         shelf.put(visit, character)
-        saved = phrase("sheets-kept", count=1, npc=character.npc)
-        return Entered((saved, *shelf.remembered(visit, character)))
+        return Entered((phrase("sheets-kept", count=1, npc=character.npc), *shelf.remembered(visit, character)))
     if reading.name != shelved.name:
         raise Refusal("no-renaming-in-fight")
-    fight = (character and fights.by_id(visit.db, character.fight or 0)) or visit.stored()
-    with playing(visit, fight) as step:
-        change = ChangeSheet(shelved.name, reading.sheet, by_owner=not shelved.in_fight)
-        names = shelved.in_fight or (shelved.name,)
-        step.do_for_each(change, [name for name in names if name in step.before.combatants])
-        for name in names:
+    if not purpose.npc:
+        return _edit_character_in_fight(visit, shelved, reading)
+    with running(visit) as step:
+        change = ChangeSheet(shelved.name, reading.sheet)
+        step.do_for_each(change, [name for name in shelved.in_fight if name in step.before.combatants])
+        for name in shelved.in_fight:
             if name in step.before.hidden:
                 step.do(replace(change, who=name))
-    if not purpose.npc:
-        differs = not character or bool(step.table.fight.combatants[shelved.name].later_sheet)
-        return Entered((phrase("saved-character-in-fight", name=shelved.name, differs=differs),))
     in_library = reading.name.casefold() in shelf.taken_names(visit, _new(visit, purpose, reading))
     draft = _draft_for_library(visit, [reading]) if in_library else None
     return Entered((phrase("saved-in-fight", names=shelved.in_fight),), not_in_library=draft)
+
+
+def _edit_character_in_fight(visit: Visit, shelved: shelf.Shelved, reading: Reading) -> Entered:
+    """By the GM or, before round 1 and from any channel, by its player."""
+    character = shelved.stored
+    with playing(visit, (character and fights.by_id(visit.db, character.fight or 0)) or visit.stored()) as step:
+        name = seats.name_in(step.before, character) if character else shelved.name
+        step.do(ChangeSheet(name, reading.sheet, by_owner=not shelved.in_fight))
+    differs = not character or bool(step.table.fight.combatants[name].later_sheet)
+    return Entered((phrase("saved-character-in-fight", name=shelved.name, differs=differs),))

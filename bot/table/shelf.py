@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.store import characters, fights
 from bot.store.characters import Character
 from bot.store.table import Table
-from bot.table import mentions
+from bot.table import mentions, seats
 from bot.table.play import running
 from bot.table.visit import Visit
 from rules import limits
@@ -134,7 +134,7 @@ def give(visit: Visit, typed: str, player: int) -> None:
         character.owner = player
         put(visit, character)
         if character.fight:
-            given = replace(fight.combatants[character.name], owner=player)
+            given = replace(fight.combatants[seats.name_in(fight, character)], owner=player)
             step.table.fight = replace(fight, combatants=fight.combatants | {given.name: given})
         step.notice("character-given", name=character.name, user=player)
         step.calls.add(player)

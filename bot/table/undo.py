@@ -19,7 +19,7 @@ from rules.events import Event, told
 from rules.phrase import Fact, Phrase, phrase
 from rules.refusal import Refusal
 
-_PREAMBLES = ("gm-acts-for", "stand-in-acts-for")
+_PREAMBLES = ("gm-acts-for", "stand-in-acts-for", "roll-by")
 
 
 def undo(visit: Visit, fight: int = 0, prompt_id: int | None = None) -> None:
@@ -30,8 +30,8 @@ def undo(visit: Visit, fight: int = 0, prompt_id: int | None = None) -> None:
             done = [_own_last_step(step, done)]
         if not done:
             raise Refusal("nothing-to-undo")
-        reached = _turn_over(step, done[0])
-    _keep(step, done[0], reached)
+        reached = _undo_or_redo(step, done[0])
+    _store_snapshot(step, done[0], reached)
 
 
 def redo(visit: Visit) -> None:
@@ -39,14 +39,14 @@ def redo(visit: Visit) -> None:
         visit.must_run(step.table)
         if not (undone := [each for each in snapshots.of_fight(visit.db, step.table.id) if each.undone]):
             raise Refusal("nothing-to-redo")
-        reached = _turn_over(step, undone[0])
-    _keep(step, undone[0], reached)
+        reached = _undo_or_redo(step, undone[0])
+    _store_snapshot(step, undone[0], reached)
 
 
 def _own_last_step(step: Step, done: list[Snapshot]) -> Snapshot:
     """It may lie under other people's rolls on the side, and under secret steps, which a refusal would betray."""
     user = step.visit.caller.user
-    last = next((each for each in done if each.actor == user or not (each.secret or each.aside)), None)
+    last = next((each for each in done if each.actor == user or not (each.secret or each.on_the_side)), None)
     if step.table.ended or not (last and last.actor == user and last.harmless):
         raise Refusal("not-yours-to-undo")
     if step.table.paused == "gm":
@@ -54,31 +54,44 @@ def _own_last_step(step: Step, done: list[Snapshot]) -> Snapshot:
     return last
 
 
-def _turn_over(step: Step, snapshot: Snapshot) -> bytes:
-    """Undo a step that is done, or redo one that is undone. Returns the state that this leads to."""
+def _undo_or_redo(step: Step, snapshot: Snapshot) -> bytes | None:
+    """Undo a step that is done, or redo one that is undone. Returns the state that this leads to, if it can be done."""
     table, asked = step.table, step.prompt
     step.rewinds = True
     _tell(step, snapshot)
-    if not snapshot.aside:
-        before, after = _ends(step, snapshot)
-        start, goal = (before, after) if snapshot.undone else (after, before)
-        _rewind_fight(step, start, goal)
-        _rewind_plans(step, start, goal, halt=not snapshot.undone)
-        if not snapshot.secret or step.prompt != asked:
-            step.ask_afresh()
-            table.held, table.stalled = True, goal.stalled
+    if snapshot.on_the_side:
+        return step.stored.state
+    before, after = _states(step, snapshot)
+    start, goal = (before, after) if snapshot.undone else (after, before)
+    _rewind_fight(step, start, goal)
+    if snapshot.secret and start.fight != goal.fight and table.fight == step.before:
+        # A player's undo has taken out whoever the secret step concerned, say.
+        step.events = [Event("step-stands", {"what": step.events[0].facts["what"]}, private=True)]
+        return None
+    _rewind_plans(step, start, goal, halt=not snapshot.undone)
+    if not snapshot.secret or step.prompt != asked:
+        step.ask_afresh()
+        table.held, table.stalled = True, goal.stalled
+        table.timed_out = goal.timed_out if snapshot.undone else ()
+        if snapshot.undone and goal.paused == "idle":
+            step.pause(table.paused or "idle")
+        elif table.paused == "idle" and not table.ended:
+            step.resume()
     return fights.pack(table)
 
 
-def _keep(step: Step, snapshot: Snapshot, reached: bytes) -> None:
-    """Its ends become the two states that were just seen, so that turning it over again restores the first exactly."""
+def _store_snapshot(step: Step, snapshot: Snapshot, reached: bytes | None) -> None:
+    """It gets the two states that were just seen, so that a redo after an undo restores the first exactly."""
     db, undone = step.visit.db, not snapshot.undone
-    ends = (reached, step.stored.state) if undone else (step.stored.state, reached)
-    snapshots.put(db, step.table.id, snapshot._replace(place=step.logged, undone=undone), *ends)
+    if reached is None:
+        snapshots.delete(db, snapshot.step)
+        return
+    states = (reached, step.stored.state) if undone else (step.stored.state, reached)
+    snapshots.put(db, step.table.id, snapshot._replace(place=step.logged, undone=undone), *states)
     steps.mark_undone(db, snapshot.step, undone)
 
 
-def _ends(step: Step, snapshot: Snapshot) -> list[Table]:
+def _states(step: Step, snapshot: Snapshot) -> list[Table]:
     try:
         return [fights.unpack(step.stored.system, each) for each in snapshots.states(step.visit.db, snapshot.step)]
     except UNREADABLE:

@@ -87,7 +87,7 @@ class Monkey:
         for each in self.shelf:
             at, seated = seats.get(each.id, (None, None))
             assert each.fight == (at and at.id)
-            assert not at or (seated.name, seated.owner, at.fight.system) == (each.name, each.owner, each.system)
+            assert not at or (seated.owner, at.fight.system) == (each.owner, each.system)
         now, self.board = self.now, next((post for post in reversed(posts) if post.buttons), self.board)
         assert not now.fight.hidden.keys() & now.fight.combatants.keys()
         self.gms.update(self.names[gm] for gm in now.gms)

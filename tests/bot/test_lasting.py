@@ -109,3 +109,43 @@ async def test_undo_and_redo_leave_a_running_plan_running(table):
     for command in ("undo", "redo"):
         await table.type("GM", command)
     assert (await table.type("Mira", "plan show")).text == before and "Second" in before
+
+
+async def test_healing_done_twice_does_not_cancel_a_later_wound(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("GM", "adjust", who="Mira", hp="-20")
+    for command in ("leave", "character heal", "join"):
+        await table.type("Mira", command)
+    for hp in ("+20", "-15"):
+        await table.type("GM", "adjust", who="Mira", hp=hp)
+    await table.type("GM", "fight end")
+    assert "HP -15" in await shown(table, "Mira")
+
+
+async def test_where_the_gm_and_the_player_have_changed_one_figure_each_keeps_theirs(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Mira", "leave")
+    await table.type("Mira", "character edit", sheet=SLOW.replace("500", "600"))
+    await table.type("Mira", "join")
+    await table.type("GM", "character edit", name="Mira", sheet=SLOW.replace("500", "400"))
+    assert (await table.state())["of"]["Mira"]["max_hp"] == 400 and "HP 600" in await shown(table, "Mira")
+
+
+async def test_a_character_renamed_before_an_undo_is_still_the_one_in_the_fight(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("GM", "fight end")
+    await table.fill("Mira", await table.type("Mira", "character edit"), name="Vale")
+    await table.type("GM", "undo")
+    await table.type("GM", "adjust", who="Mira", hp="-100")
+    assert "in this fight already" in (await table.type("Mira", "join")).text
+    assert "Mira leaves" in (await table.type("Mira", "leave", as_="Vale")).text
+    assert "HP -100" in await shown(table, "Mira")
+
+
+async def test_a_form_does_not_save_over_another_copy_than_it_showed(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    form = await table.type("GM", "npc edit", name="Guard")
+    await table.type("GM", "npc remove", name="Guard")
+    asked = await table.fill("GM", form, sheet=GUARD.replace("777", "5"))
+    assert "HP 777" in (await table.type("GM", "npc show", name="Guard")).text
+    assert "Saved in your library" in (await table.tap("GM", "Replace", asked)).text

@@ -168,3 +168,12 @@ async def test_an_ended_fights_snapshots_go_with_the_next_fight_or_after_two_wee
         await table.bot.ticker.tidy_up()
         assert await kept() == expected
     assert "Lucius joins" in await table.export()
+
+
+async def test_a_forgotten_stand_in_takes_only_their_own_part_of_a_plan(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Mira", "plan act", what="Her own")
+    await table.type("Mira", "away", until="2w", stand_in=table.person("Sam"))
+    await table.type("Sam", "plan act", what="Borrowed")
+    await forget(table, "Sam")
+    assert [move["say"] for move in (await table.state())["of"]["Mira"]["plan"]] == ["Her own"]

@@ -95,3 +95,39 @@ async def test_an_undone_secret_step_is_struck_through_for_the_gm(table):
     await table.type("GM", "undo")
     story = await table.export()
     assert "~~Hidden until you reveal it: Sneak~~" in story and story.count("~~") == 2
+
+
+async def test_healing_a_secret_loss_shows_in_no_hint(table):
+    await table.seat("cthulhu", PARTY)
+    await drive_insane(table)
+    for command in ("leave", "character heal"):
+        await table.type("Ada", command)
+    assert "back as before" not in (await table.type("Ada", "join")).text
+
+
+async def test_a_stand_in_learns_nothing_by_a_secret_check(table):
+    await table.seat("cthulhu", PARTY)
+    await table.type("Ada", "away", until="2w", stand_in=table.person("Boyle"))
+    assert "60" not in (await table.type("Boyle", "check", what="SAN", loss="0/0", as_="Ada", secret=True)).text
+
+
+async def test_a_secret_step_that_cannot_be_undone_is_not_said_to_be(table):
+    await table.seat("cthulhu", PARTY, begin=False)
+    await table.type("GM", "check", what="SAN", loss="4/4", as_="Boyle", secret=True)
+    await table.type("Boyle", "undo")
+    assert "This stays as it is" in (await table.type("GM", "undo")).text
+    assert "Ada joins" in (await table.type("GM", "undo")).text
+
+
+async def test_a_hidden_namesake_keeps_its_secret_wound_and_gives_it_to_nobody(table):
+    await table.seat("invincibles", DUEL, begin=False)
+    await table.type("GM", "npc add", name="Kai", sheet=GUARD, hidden=True)
+    await table.type("Eve", "character create", name="Kai", sheet=DUEL["Mira"])
+    await table.type("Eve", "join")
+    await table.type("GM", "adjust", who="Kai 2", hp="-100")
+    await table.type("Eve", "undo")
+    await table.type("GM", "redo")
+    assert {name: each["hp"] for name, each in (await table.state())["of"].items() if "Kai" in name} == {
+        "Kai": 500,
+        "Kai 2": 677,
+    }

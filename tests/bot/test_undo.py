@@ -147,3 +147,20 @@ async def test_an_old_end_button_does_not_end_a_fight_that_has_gone_on(table):
     (beaten,) = (await table.type("GM", "adjust", who="Guard", hp="0")).posts
     await table.type("GM", "npc add", name="Boss", sheet=GUARD)
     assert "out of date" in (await table.tap("GM", "End fight", beaten)).text
+
+
+async def test_rolls_on_the_side_push_no_step_out_of_reach(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "act", what="Oops")
+    for _ in range(55):
+        await table.type("Onlooker", "roll", dice="1d6")
+    assert "Taken back: 🏃 Lucius" in (await table.type("Lucius", "undo")).text
+
+
+async def test_a_fight_that_had_paused_itself_is_paused_again_after_undo_and_redo(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("GM", "fight settings", remind_after=0)
+    for _ in range(2):
+        await table.later(48)
+    assert "Paused" not in (await table.type("GM", "undo")).content
+    assert "Paused" in (await table.type("GM", "redo")).content

@@ -11,9 +11,10 @@ MIGRATED = {
     "*/person/zone": lambda old: {"Etc/GMT-2": "UTC+2"}.get(old, old),
     "*/Ines/state/insane": "secretly_insane",
     "/servers/*/removed_at": lambda old: old and old - _DOWNTIME,
-    # 0.1's redo left running plans halted, and forgot that the fight was waiting for Continue.
+    # 0.1's redo left running plans halted, and forgot that the fight was waiting for Continue or had paused itself.
     "*, redo */table/plans/*/halted": None,
     "*, ??do */table/stalled": None,
+    "idle, redo */table/paused": None,
     # These wound an NPC whose HP are set above its sheet's.
     "action 24 (Guard · unhurt)/log/3/facts/health/key": lambda old: "health-wounded",
     "action 25 (Knock out: Fist)/log/4/facts/health/key": lambda old: "health-wounded",

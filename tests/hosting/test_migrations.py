@@ -44,7 +44,9 @@ async def test_a_migration_that_is_killed_loses_nothing_and_is_made_at_the_next_
     assert dump(killed) == dump(undisturbed) and dump(killed)[0] == (internals.present_format(),)
 
 
-@pytest.mark.parametrize("rubble", ["x'00'", f"x'{zlib.compress(bytes([0x80])).hex()}'", "x'9100'", "'text'"])
+@pytest.mark.parametrize(
+    "rubble", ["x'00'", f"x'{zlib.compress(bytes([0x80])).hex()}'", "x'9100'", "CAST(x'c1ff' AS TEXT)"]
+)
 async def test_what_is_damaged_keeps_nothing_else_from_being_migrated(tmp_path, rubble):
     damaged = shutil.copy(FIXTURE, tmp_path / "damaged.db")
     with closing(sqlite3.connect(damaged)) as db, db:
@@ -52,6 +54,7 @@ async def test_what_is_damaged_keeps_nothing_else_from_being_migrated(tmp_path, 
         db.execute(f"UPDATE snapshots SET state = {rubble} WHERE fight = 8 AND place = 1")
         db.execute(f"UPDATE steps SET events = {rubble} WHERE fight = 8 AND number = 1")
         db.execute(f"UPDATE people SET person = {rubble}")
+        db.execute(f"UPDATE characters SET sheet = {rubble} WHERE fight = 9")
     async with reopened(damaged, WORLD, tmp_path) as bot:
         bot.go_to("stalled")
         assert "beschädigt" in (await bot.table.type("Leitung", "status")).text

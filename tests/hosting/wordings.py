@@ -11,7 +11,7 @@ _EVENTS = """
     adjusted answered attack-called-off check-skipped condition-set effect-began effect-ended fight-ended gm-acts-for
     harmed hidden-added hidden-renamed joined left narrated redone revealed roll-by rolled-sum round-opened
     sheet-changed side-changed side-down stand-in-acts-for timed-out undone was-away went-down
-    gm-changed left-out no-roll step-damaged
+    gm-changed left-out no-roll step-damaged step-stands
 
     acted-for-ap attack-pool attacked-for-ap checked-pool damage-pool defence-not-needed defence-pool exhausted
     initiative no-hit rolled-pool rolled-ten waited

@@ -17,12 +17,12 @@ CREATE TABLE snapshots (
     secret INTEGER NOT NULL,
     harmless INTEGER NOT NULL,
     actor INTEGER NOT NULL,
-    aside INTEGER NOT NULL,
+    on_the_side INTEGER NOT NULL,
     fight INTEGER NOT NULL REFERENCES fights ON DELETE CASCADE,
     before BLOB,
     after BLOB
 );
-CREATE INDEX snapshots_by_fight ON snapshots (fight, undone, secret, place);
+CREATE INDEX snapshots_by_fight ON snapshots (fight, undone, secret, on_the_side, place);
 
 -- The ended fights that still have snapshots. For those from before this format, the time is filled in later.
 CREATE TABLE endings (fight INTEGER PRIMARY KEY REFERENCES fights ON DELETE CASCADE, at REAL);
@@ -53,7 +53,7 @@ def migrate(db: sqlite3.Connection) -> None:
         with unless_damaged(f"Fight {fight}"):
             _fight(db, fight)
     db.execute("DROP TABLE old_snapshots")
-    for user, server, person in db.execute("SELECT user, server, person FROM people").fetchall():
+    for user, server, person in db.execute("SELECT user, server, CAST(person AS BLOB) FROM people").fetchall():
         with unless_damaged(f"A setting of user {user}"):
             values = (msgpack.encode(_with_plain_offset(msgpack.decode(person))), user, server)
             db.execute("UPDATE people SET person = ? WHERE user = ? AND server = ?", values)
@@ -65,7 +65,8 @@ def _with_plain_offset(person: dict[str, Any]) -> dict[str, Any]:
 
 
 def _fight(db: sqlite3.Connection, fight: int) -> None:
-    channel, ended, state = db.execute("SELECT channel, ended, state FROM fights WHERE id = ?", (fight,)).fetchone()
+    query = "SELECT channel, ended, CAST(state AS BLOB) FROM fights WHERE id = ?"
+    channel, ended, state = db.execute(query, (fight,)).fetchone()
     table, log = unpack_state(state), _log(db, fight)
     secretly_insane = _secretly_insane(log)
     undo_place = table.get("undo_place", 0)
@@ -88,7 +89,7 @@ def _log(db: sqlite3.Connection, fight: int) -> list[tuple[int, int, list[Any]]]
     """Each step's id, number and events."""
     log = []
     for step, number, packed in db.execute(
-        "SELECT id, number, events FROM steps WHERE fight = ? ORDER BY id", (fight,)
+        "SELECT id, number, CAST(events AS BLOB) FROM steps WHERE fight = ? ORDER BY id", (fight,)
     ):
         with unless_damaged(f"Step {number} of fight {fight}"):
             events = [{"kind": each["kind"], "facts": {}} | each for each in msgpack.decode(packed)]
@@ -123,7 +124,7 @@ def _secretly_insane(log: list[tuple[int, int, list[Any]]]) -> set[str]:
 
 def _keep_changed_sheets(db: sqlite3.Connection, fight: int, table: dict[str, Any]) -> None:
     """A player may have changed a sheet between leaving and rejoining."""
-    sheets = dict(db.execute("SELECT id, sheet FROM characters WHERE fight = ?", (fight,)))
+    sheets = dict(db.execute("SELECT id, CAST(sheet AS BLOB) FROM characters WHERE fight = ?", (fight,)))
     for name, combatant in table["fight"].get("combatants", {}).items():
         with unless_damaged(f"A sheet in fight {fight}"):
             packed = sheets.get(combatant.get("character"))
@@ -172,7 +173,7 @@ def _snapshots(
 ) -> Iterator[tuple[Any, ...]]:
     """Each held only its far end. The near one is where undoing, or redoing, all that comes before it leads."""
     side = "> ? ORDER BY place" if undone else "<= ? ORDER BY place DESC"
-    query = f"SELECT step, place, actor, kind, state FROM old_snapshots WHERE fight = ? AND place {side}"
+    query = f"SELECT step, place, actor, kind, CAST(state AS BLOB) FROM old_snapshots WHERE fight = ? AND place {side}"
     near = table
     for step, place, actor, kind, state in db.execute(query, (table["id"], undo_place)).fetchall():
         far = _restored(near, _table(unpack_state(state), secretly_insane), kind)

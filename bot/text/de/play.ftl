@@ -70,6 +70,7 @@ undone = ↩️ **{ $by_gm ->
        *[no] Zurückgenommen
     }:** { undo-what }
 redone = ↪️ **Gilt wieder:** { undo-what }
+step-stands = ⚠️ Das bleibt, wie es ist, denn wen es betraf, ist inzwischen weg oder verändert: { $what }
 step-damaged = (Ein Schritt, der beschädigt ist und sich nicht lesen lässt.)
 fight-ended = 🏁 **Der Kampf ist vorbei.**
 roll-by = 🎲 Es würfelt { $who }:

@@ -61,6 +61,7 @@ refusal-no-npcs = Du hast keinen sichtbaren NSC im Kampf. Füg einen hinzu, deck
 refusal-none-of-yours = Davon gehört dir niemand. Nenne eine Figur unter `as:`.
 refusal-not-yours = Das entscheidet, wer { $who } spielt. `/status` zeigt, ob du dran bist.
 refusal-for-a-player = Der Kampf wartet auf { $who }, und das ist kein NSC. Willst du für { $who } handeln, gib das unter `as:` an oder tipp auf einen Button.
+refusal-not-yours-in-secret = Geheim würfeln für { $who } nur die SL und wer die Figur spielt. Lass `secret` weg.
 refusal-gm-only = Das kann nur die SL dieses Kampfs.
 refusal-stale = Der Button ist nicht mehr aktuell. So sieht es jetzt aus:
 refusal-earlier-fight = Dieser Kampf ist vorbei. { refusal-stale }

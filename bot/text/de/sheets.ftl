@@ -100,6 +100,10 @@ refusal-sheet-too-full = Auf einen Bogen passen höchstens { $weapons } Waffen u
 refusal-sheet-is-in-play = { $name } ist im Kampf, und da ändert nur die SL den Bogen. Sie kann das mit `/character edit` tun.
 refusal-no-renaming-in-fight = Im Kampf lässt sich ein Name nicht ändern. Behalte vorerst den alten.
 refusal-replace = Das würde ersetzen, was du gespeichert hast als: { $names }. Willst du es behalten, nimm einen anderen Namen.
+refusal-changed-since = Seit du das Formular geöffnet hast, wurde der Bogen von { $name } geändert, oder die Figur ist in einen Kampf gekommen oder hat ihn verlassen. Speichern würde { $in_fight ->
+        [yes] den Bogen in diesem Kampf ersetzen.
+       *[no] den gespeicherten Bogen ersetzen, wie er jetzt ist.
+    }
 refusal-name-on-shelf = Einen Charakter oder NSC namens { $name } gibt es schon. Wähle einen anderen Namen.
 refusal-too-many-characters = Du kannst pro Server höchstens { $limit } Charaktere haben. Lösch erst einen.
 refusal-library-full = In eine Sammlung passen { $limit } NSC. Lösch erst einen.

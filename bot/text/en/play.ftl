@@ -73,6 +73,7 @@ undone = ↩️ **{ $by_gm ->
        *[no] Taken back
     }:** { undo-what }
 redone = ↪️ **Redone:** { undo-what }
+step-stands = ⚠️ This stays as it is, since whoever it concerned has gone or changed since: { $what }
 step-damaged = (A step that is damaged, and cannot be read.)
 fight-ended = 🏁 **The fight is over.**
 roll-by = 🎲 Rolled by { $who }:

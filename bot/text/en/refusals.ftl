@@ -63,6 +63,7 @@ refusal-no-npcs = You have no NPC in plain view. Add or reveal one, or name some
 refusal-none-of-yours = None of them is yours. Name a combatant under `as:`.
 refusal-not-yours = That is for whoever plays { $who }. `/status` shows what is yours to decide.
 refusal-for-a-player = The fight is waiting for { $who }, whom a player plays. To act for { $who }, say so under `as:`, or tap a button.
+refusal-not-yours-in-secret = Only the GM and whoever plays { $who } can roll for them in secret. Leave `secret` out.
 refusal-gm-only = Only this fight's GM can do that.
 refusal-stale = That button is out of date. This is how things stand:
 refusal-earlier-fight = That fight is over. { refusal-stale }

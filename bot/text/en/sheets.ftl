@@ -100,6 +100,10 @@ refusal-sheet-too-full = A sheet holds at most { $weapons } weapons and { $skill
 refusal-sheet-is-in-play = { $name } is in a fight, where only its GM can change a sheet. Ask the GM to use `/character edit`.
 refusal-no-renaming-in-fight = A name cannot change during a fight. Keep the old one for now.
 refusal-replace = This would replace what you have as: { $names }. To keep that, choose another name.
+refusal-changed-since = Since you opened the form, the sheet of { $name } has changed, or has come into a fight or out of one. Saving would replace { $in_fight ->
+        [yes] the one in this fight.
+       *[no] the stored one as it is now.
+    }
 refusal-name-on-shelf = There is already a character or NPC called { $name }. Choose another name.
 refusal-too-many-characters = A person can have { $limit } characters in a server. Delete one first.
 refusal-library-full = A library holds { $limit } NPCs. Delete one first.
