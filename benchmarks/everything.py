@@ -14,6 +14,8 @@ from tests.wire.models import Upload, User
 SIZES = {"usual": (12, 200, 10), "large": (100, 2000, 100)}
 """Combatants, steps in the log, and sheets in an upload. 100 combatants are the limit."""
 REPEATS = 5
+HOSTILE = Upload("hostile.txt", b"a 1 " * 16_000)
+"""Among the slowest texts that `benchmarks/parsers.py` finds. It is refused."""
 
 
 async def script(player, system, sheets, timed):
@@ -55,6 +57,7 @@ async def script(player, system, sheets, timed):
         await timed(f"Suggest: /{name} {focus}", suggesting)
     for who, name, options in (
         ("GM", "npc import", {"file": file}),
+        ("GM", "character import", {"file": HOSTILE}),
         ("GM", "npc list", {}),
         ("GM", "npc export", {}),
         ("GM", "npc show", {"name": "Foe 1"}),

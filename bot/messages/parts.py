@@ -140,7 +140,7 @@ def with_typed_text(words: Words, message: Message, typed: str) -> Message:
     """Gives a text back unchanged: in the content, where a phone can copy it, or else in a file."""
     if not typed:
         return message
-    content = f"{message.content}\n{words('your-text')}\n```\n{typed}\n```".strip()
+    content = f"{message.content}\n\n{words('your-text')}\n```\n{typed}\n```".strip()
     if size(content) <= CONTENT and "```" not in typed:
         return replace(message, content=content)
     content = clip(f"{message.content}\n{words('your-text-in-file')}".strip(), CONTENT)

@@ -101,7 +101,7 @@ def apply(step: Step, action: Override) -> list[str]:
     in_view = members(group, fight.combatants)
     standing = [name for name in in_view if not referee.is_down(fight, name)]
     refusals = step.do_for_each(action, standing)
-    reasons = {name: each.phrase for name, each in refusals.items()}
+    reasons = {name: _in_short(each) for name, each in refusals.items()}
     reasons |= {name: phrase("is-down") for name in in_view if name not in standing}
     passed_over = list(reasons)
     reasons |= dict.fromkeys(members(group, fight.hidden), phrase("is-hidden"))
@@ -117,9 +117,14 @@ def apply(step: Step, action: Override) -> list[str]:
 
 def nobody_fits(left_out: tuple[Phrase, ...], refusals: Mapping[str, Refusal]) -> Refusal:
     """One reason that holds for all is given once."""
-    if len(left_out) == 1 and refusals:
+    if len(left_out) == 1 and len({repr(each.phrase) for each in refusals.values()}) == 1:
         return next(iter(refusals.values()))
     return NobodyFits(left_out) if left_out else Refusal("nobody-here")
+
+
+def _in_short(refusal: Refusal) -> Phrase:
+    """Without the list of all that each one's sheet has instead."""
+    return phrase("lacks-skill", typed=refusal.facts["typed"]) if refusal.code == "unknown-skill" else refusal.phrase
 
 
 def _left_out(reasons: Mapping[str, Phrase]) -> tuple[Phrase, ...]:

@@ -125,7 +125,7 @@ def _mover(step: Step, typed: Move) -> str:
     verb = referee.verb_of(table.fight, typed.verb)
     if typed.who or verb.when == "always" or (verb.before_round_one and not table.fight.round):
         return who.one(visit, table, typed.who)
-    if prompt and prompt.who in who.own(visit, table):
+    if prompt and who.is_own(visit, table, prompt.who):
         return prompt.who
     if prompt and prompt.kind == verb.when and visit.runs(table):
         raise ForAPlayer(prompt.who)

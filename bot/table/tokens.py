@@ -2,6 +2,7 @@
 
 from base64 import urlsafe_b64encode
 from collections.abc import Collection
+from functools import lru_cache
 from hashlib import blake2s
 from zlib import crc32
 
@@ -12,6 +13,7 @@ from rules.actions import Move
 from rules.phrase import Phrase
 
 
+@lru_cache(maxsize=512)
 def token(name: str) -> str:
     return urlsafe_b64encode(blake2s(name.encode(), digest_size=6).digest()).decode() if name else ""
 

@@ -17,8 +17,12 @@ def own(visit: Visit, table: Table) -> list[str]:
     return sorted(names, key=lambda name: referee.is_down(table.fight, name))
 
 
+def is_own(visit: Visit, table: Table, name: str) -> bool:
+    return _speaks_for(visit, table, table.fight.combatants[name].owner)
+
+
 def may_act_for(visit: Visit, table: Table, name: str) -> bool:
-    return visit.runs(table) or _speaks_for(visit, table, table.fight.combatants[name].owner)
+    return visit.runs(table) or is_own(visit, table, name)
 
 
 def known(visit: Visit, table: Table) -> list[str]:

@@ -18,7 +18,7 @@ async def test_a_check_names_whoever_does_not_roll(table):
     assert "Ada, Listen" in checked.text and "No roll for Boyle, Robot, Fallen." in checked.text
     (why,) = checked.result.followups
     reasons = why.embeds[0].description
-    assert why.ephemeral and "**Boyle**. The sheet has no “Listen”" in reasons and "**Spy**" in reasons
+    assert why.ephemeral and "**Boyle, Robot**. The sheet has no “Listen”" in reasons and "**Spy**" in reasons
     assert "Spy" not in checked.text and "Spy" not in await table.export("Ada")
 
 

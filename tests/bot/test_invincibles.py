@@ -56,7 +56,7 @@ async def test_the_picker_takes_another_weapon_with_details_and_remembers_it(tab
     picker = await table.tap("Lucius", "Add words", picker)
     refused = await table.fill("Lucius", await table.tap("Lucius", "Guard", picker), say="Twang", distance="far")
     form = await table.tap("Lucius", "Guard", picker)
-    assert refused.private and "Distance: “far” is not a whole number.\nYour text:\n```\nTwang" in refused.text
+    assert refused.private and "Distance: “far” is not a whole number.\n\nYour text:\n```\nTwang" in refused.text
     (shot,) = (await table.fill("Lucius", form, say="Twang", distance="12 m", aim="1")).posts
     assert "with Bow (5 AP)" in shot.text and "4 dice against 8" in shot.text and "Twang" in shot.text
     assert "Bow" in (await table.tap("Lucius", "Attack")).content

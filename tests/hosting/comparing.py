@@ -14,7 +14,7 @@ MIGRATED = {
     # 0.1's redo left running plans halted, and forgot that the fight was waiting for Continue or had paused itself.
     "*, redo */table/plans/*/halted": None,
     "*, ??do */table/stalled": None,
-    "idle, redo */table/paused": None,
+    "*, redo */table/paused": None,
     # These wound an NPC whose HP are set above its sheet's.
     "action 24 (Guard · unhurt)/log/3/facts/health/key": lambda old: "health-wounded",
     "action 25 (Knock out: Fist)/log/4/facts/health/key": lambda old: "health-wounded",

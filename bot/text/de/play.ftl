@@ -79,6 +79,7 @@ check-skipped = { $who } würfelt nicht. { $why }
 no-roll = Kein Wurf für { $names }.
 left-out = ⚠️ Ausgelassen: **{ $names }**. { $why }
 is-down = Wer am Boden ist, muss einzeln genannt werden.
+lacks-skill = „{ $typed }“ steht nicht auf dem Bogen, nimm dafür `/roll`.
 is-hidden = Wer verborgen ist, gehört zu keiner Gruppe.
 is-a-foe = „Alle“ meint die Gruppe. Die andere Seite erreichst du mit `Gegner`.
 is-named-singly = Nenne sie einzeln unter `as:`.

@@ -83,6 +83,7 @@ check-skipped = { $who } does not roll. { $why }
 no-roll = No roll for { $names }.
 left-out = ⚠️ Left out: **{ $names }**. { $why }
 is-down = Whoever is down must be named singly.
+lacks-skill = The sheet has no “{ $typed }”, so use `/roll`.
 is-hidden = Whoever is hidden is no part of a group.
 is-a-foe = “All” is the players' side. `foes` reaches the other.
 is-named-singly = Name them singly, under `as:`.
