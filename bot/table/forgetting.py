@@ -45,14 +45,15 @@ def _withdraw(visit: Visit, fight: int, user: int) -> None:
         return
     with playing(visit, stored) as step:
         table = step.table
-        for name in _played_by(table, user):
-            step.do(Leave(name, by_gm=True))
+        # A fight that is over is told nothing, and keeps its last buttons.
+        if not table.ended:
+            for name in _played_by(table, user):
+                step.do(Leave(name, by_gm=True))
         if table.gms == (user,):
             step.pause("gm")
-            step.notice("gm-gone")
+            if not table.ended:
+                step.notice("gm-gone")
         _erase(visit, table, user)
-        if table.ended:
-            step.events, step.notices, step.new_prompt = [], [], False
 
 
 def _played_by(table: Table, user: int) -> list[str]:

@@ -58,7 +58,8 @@ async def undo_leaves_what_was_done_outside(monkey):
         await table.type("Co", "fight end")
 
     async def has_it():
-        return weapon in (await table.type(who, "character show", name=who)).text
+        # Not by /character show, which shows a GM the fight's copy.
+        return weapon in str(await (await table.type(who, "character export")).files())
 
     async def still_has_it():
         assert await has_it()

@@ -47,6 +47,16 @@ async def test_a_forgotten_player_leaves_no_trace_and_the_fight_goes_on(table):
     assert not (await table.type("Mira", "attack", target="Guard")).private
 
 
+async def test_the_last_buttons_of_an_ended_fight_outlast_a_forgotten_player(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    end = await table.type("GM", "fight end")
+    await forget(table, "Lucius")
+    assert await table.later(0.01) == []
+    reopened = await table.tap("GM", "Undo", end)
+    assert not reopened.private
+    assert "Lucius" not in reopened.text
+
+
 async def test_a_forgotten_gms_fight_waits_to_be_taken_over(table):
     await table.seat("invincibles", DUEL, {"Guard": GUARD})
     await forget(table, "GM")
