@@ -97,7 +97,10 @@ class Monkey:
             self.show_watchers(post)
         self.reminded.update((now.prompt_id, name) for post in posts if "⏰" in post.text for name in post.pings)
         assert max(self.reminded.values(), default=0) <= 3
-        ids = {getattr(getattr(tap, "chosen", tap), "prompt_id", 0) for tap in taps_of(self.board).values()}
+        offered = [getattr(tap, "chosen", tap) for tap in taps_of(self.board).values()]
+        # /forget deletes a fight that was one person's alone, and its buttons stay in the channel.
+        fights_left = {each.id for each in self.tables}
+        ids = {tap.prompt_id for tap in offered if hasattr(tap, "prompt_id") and tap.fight in fights_left}
         assert ids <= {0, now.prompt_id}
         if (prompt := referee.prompt(now.fight)) and not (now.ended or now.paused or now.stalled):
             assert prompt.who in self.board.content

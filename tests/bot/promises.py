@@ -114,7 +114,9 @@ async def a_group_action_accounts_for_everyone(monkey):
     )
     fight = monkey.now.fight
     members = [name for name, each in (fight.combatants | fight.hidden).items() if each.side == side]
-    answer = await monkey.do(monkey.gm, "type", command, **options, **{key: side})
+    # Somebody who is called "foes" comes before the group.
+    typed = f"all {side}" if side in fight.combatants else side
+    answer = await monkey.do(monkey.gm, "type", command, **options, **{key: typed})
     if monkey.refusals and not answer.raw.embeds:
         # One reason was given for all, so it must hold for each.
         for name in members:
