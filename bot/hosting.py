@@ -26,15 +26,13 @@ def run(config: Config) -> None:
         raise HostError("DISCORD_TOKEN holds characters that no token has. Copy it again.")
     logs.start(config.log_level, config.token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    held = files.lock(config.database_path)
     try:
-        asyncio.run(_serve(config))
+        with files.locked(config.database_path):
+            asyncio.run(_serve(config))
     except discord.LoginFailure:
         raise HostError("Discord refused DISCORD_TOKEN. Reset the token on your application's Bot page.") from None
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
         raise HostError(f"Cannot connect to Discord: {str(error).replace(config.token, '[token]')}") from None
-    finally:
-        held.release()
 
 
 async def _serve(config: Config) -> None:

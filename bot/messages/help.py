@@ -1,7 +1,7 @@
 from typing import get_args, get_type_hints
 
 from bot.messages import taps
-from bot.messages.parts import Button, Card, Message, Row, chosen
+from bot.messages.parts import Button, Card, Message, chosen, rows_of
 from bot.text.words import Words
 from rules.systems import SYSTEMS
 
@@ -13,7 +13,7 @@ def help_message(words: Words, topic: str, privacy_url: str) -> Message:
     """The content is for those who see no cards."""
     plain = words.plain
     topics = [Button(plain(f"help-{each}.title"), taps.Help(each), chosen(each == topic)) for each in _TOPICS]
-    rows: list[Row] = [topics[start : start + _IN_A_ROW] for start in range(0, len(topics), _IN_A_ROW)]
+    rows = rows_of(topics, _IN_A_ROW)
     if topic in ("start", "gm"):
         rows.append(start_buttons(words))
     content = words("help-in-plain")

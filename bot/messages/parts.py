@@ -83,8 +83,8 @@ def chosen(is_so: bool) -> Style:
     return "primary" if is_so else "secondary"
 
 
-def rows_of(buttons: Sequence[Button]) -> list[Row]:
-    return [buttons[start : start + _IN_A_ROW] for start in range(0, len(buttons), _IN_A_ROW)]
+def rows_of(buttons: Sequence[Button], width: int = _IN_A_ROW) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
 def menu(words: Words, placeholder: str, entries: Sequence[Button], page: int, turn_to: Callable[[int], Tap]) -> Menu:

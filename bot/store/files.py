@@ -35,8 +35,9 @@ def explained(path: Path, *kinds: type[Exception]) -> Iterator[None]:
         raise HostError(f"Cannot use {path}: {error}.") from error
 
 
-def lock(database: Path) -> FileLock:
-    """Held for as long as the result lives. The system frees it when the process dies."""
+@contextmanager
+def locked(database: Path) -> Iterator[None]:
+    """Keeps any other Riposte off the database. The system frees the lock when the process dies."""
     with explained(database):
         database.parent.mkdir(parents=True, exist_ok=True)
         held = FileLock(f"{database.resolve()}.lock", thread_local=False)
@@ -44,7 +45,10 @@ def lock(database: Path) -> FileLock:
             held.acquire(blocking=False)
         except Timeout:
             raise HostError(f"A Riposte is running on {database}. Stop it first.") from None
-    return held
+    try:
+        yield
+    finally:
+        held.release()
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -108,7 +112,7 @@ def restore(database: Path, source: Path, accept_damage: bool = False) -> Path |
     draft = database.with_name(f"{database.name}.restoring")
     aside = database.with_name(f"{database.stem}-replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.db")
     advice = "Nothing was restored. Try an older backup"
-    with _locked(database), explained(database), copies.checked(source, draft, advice) as finding:
+    with locked(database), explained(database), copies.checked(source, draft, advice) as finding:
         if finding.grade is Grade.BROKEN:
             raise HostError(f"{source} is damaged ({finding.reason}). {advice}.")
         if finding.grade is Grade.DAMAGED and not accept_damage:
@@ -118,15 +122,6 @@ def restore(database: Path, source: Path, accept_damage: bool = False) -> Path |
                 part.replace(f"{aside}{suffix}")
         copies.publish(draft, database)
     return aside if aside.exists() else None
-
-
-@contextmanager
-def _locked(database: Path) -> Iterator[None]:
-    held = lock(database)
-    try:
-        yield
-    finally:
-        held.release()
 
 
 def _graded(path: Path, grade: Grade) -> Path:
