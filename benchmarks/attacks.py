@@ -8,12 +8,12 @@ from random import SystemRandom
 from statistics import median
 
 from benchmarks.rig import Player, empty_bot, resident_mb, riposte
-from benchmarks.stock import GM, Fight, crowd, tables_in
+from benchmarks.stock import GM, Fight, crowd, runner_in
 from bot.delivery.payloads import payload
+from bot.engine.runner import THE_BOT
+from bot.jobs.upkeep import channels
 from bot.messages.posts import messages
 from bot.store import fights
-from bot.table import channels
-from bot.table.tables import THE_BOT
 from rules import RandomDice
 
 WARM_UP, TIMED = 100, 400
@@ -21,8 +21,8 @@ WARM_UP, TIMED = 100, 400
 
 async def against_the_empty_bot(folders, system):
     """The bots take turns, action by action, so that each meets the same noise."""
-    async with tables_in(folder := folders()) as tables:
-        fight = await Fight(tables, 1).set_up(system)
+    async with runner_in(folder := folders()) as runner:
+        fight = await Fight(runner, 1).set_up(system)
     async with riposte(folder) as host:
         player, times, calls = Player(host, fight), {"Riposte": [], "empty": []}, 0
         async with empty_bot(folders(), await player.attack()) as (empty, answer):
@@ -43,8 +43,8 @@ async def at_scale(folders, system):
     async with AsyncExitStack() as stack:
         hosts, players = {}, {}
         for case, (copies, steps) in cases.items():
-            async with tables_in(folder := folders()) as tables:
-                fight = await Fight(tables, 1).set_up(system, steps=steps)
+            async with runner_in(folder := folders()) as runner:
+                fight = await Fight(runner, 1).set_up(system, steps=steps)
                 await fight.do(GM, crowd, copies)
             hosts[case] = await stack.enter_async_context(riposte(folder))
             players[case] = Player(hosts[case], fight)
@@ -67,8 +67,8 @@ async def at_scale(folders, system):
 async def processor_time(folders, system):
     """All threads, from loading the fight to the objects that discord.py sends."""
     folder = folders()
-    async with tables_in(folder, RandomDice(SystemRandom())) as tables:
-        fight, database = await Fight(tables, 1).set_up(system), tables.database
+    async with runner_in(folder, RandomDice(SystemRandom())) as runner:
+        fight, database = await Fight(runner, 1).set_up(system), runner.database
         spent, written, statements = [], [], []
         await database.execute("PRAGMA wal_autocheckpoint = 0")
         pages = await _pages(database)
@@ -76,12 +76,12 @@ async def processor_time(folders, system):
             attack, wal = await fight.next_attack(), (folder / "riposte.db-wal").stat().st_size
             await database.set_trace_callback(statements.append if number == 0 else None)
             began = time.process_time()
-            _, visit = await fight.do(*attack)
-            payload(*messages(visit.announcement))
+            _, request = await fight.do(*attack)
+            payload(*messages(request.announcement))
             spent.append(time.process_time() - began)
             written.append((folder / "riposte.db-wal").stat().st_size - wal)
             await database.set_trace_callback(None)
-            await tables.write(THE_BOT, channels.delivered, visit.announcement.post)
+            await runner.write(THE_BOT, channels.delivered, request.announcement.post)
         stored = (await _pages(database) - pages) / len(spent)
     yield "Load, rules, commit and rendering", f"{1000 * median(spent[WARM_UP:]):.2f} ms"
     yield "Transactions before the reply", str(statements.count("COMMIT"))
@@ -89,20 +89,20 @@ async def processor_time(folders, system):
 
 
 async def rush(folders, system):
-    async with tables_in(folder := folders()) as tables:
-        stocked = [await Fight(tables, channel).set_up(system) for channel in range(1, 501)]
-        before = await tables.read(THE_BOT, _steps, len(stocked))
+    async with runner_in(folder := folders()) as runner:
+        stocked = [await Fight(runner, channel).set_up(system) for channel in range(1, 501)]
+        before = await runner.read(THE_BOT, _steps, len(stocked))
     async with riposte(folder) as host:
         players, began = [Player(host, fight) for fight in stocked], time.perf_counter()
         replies = await asyncio.gather(*(player.attack() for player in players))
         slowest = max(reply.sent_at + reply.latency for reply in replies) - began
-    async with tables_in(folder) as tables:
-        lost = before + len(stocked) - await tables.read(THE_BOT, _steps, len(stocked))
+    async with runner_in(folder) as runner:
+        lost = before + len(stocked) - await runner.read(THE_BOT, _steps, len(stocked))
     yield "500 channels at once: last reply; actions lost", f"{slowest:.2f} s; {lost}"
 
 
-def _steps(visit, count):
-    return sum(table.steps for table in fights.readable(visit.db, range(1, count + 1)))
+def _steps(request, count):
+    return sum(table.steps for table in fights.readable(request.db, range(1, count + 1)))
 
 
 async def _pages(database):

@@ -8,7 +8,7 @@ from collections import defaultdict
 from statistics import median
 
 from benchmarks.rig import REST, Player, empty_bot, riposte
-from benchmarks.stock import SHEETS, Fight, tables_in
+from benchmarks.stock import SHEETS, Fight, runner_in
 from tests.wire.models import Upload, User
 
 SIZES = {"usual": (12, 200, 10), "large": (100, 2000, 100)}
@@ -95,8 +95,8 @@ async def measure(folders, system):
     """Yields each thing's name and, for both sizes, its time as a multiple of the empty bot's and its hold-up in ms."""
     results = defaultdict(list)
     for combatants, steps, sheets in SIZES.values():
-        async with tables_in(folder := folders()) as tables:
-            fight = await Fight(tables, 1).set_up(system, combatants, steps)
+        async with runner_in(folder := folders()) as runner:
+            fight = await Fight(runner, 1).set_up(system, combatants, steps)
         async with (
             riposte(folder) as host,
             empty_bot(folders(), await (player := Player(host, fight)).attack()) as empty,

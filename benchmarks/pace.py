@@ -9,13 +9,16 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from bot.engine import autopilot
+from bot.engine.clock import DAY, HOUR, Clock
+from bot.engine.request import Caller
+from bot.engine.runner import THE_BOT, Runner
+from bot.jobs.characters import sheets
+from bot.jobs.characters.sheets import Purpose
+from bot.jobs.fight import defences, lifecycle, moves, plans, roster, settings
+from bot.jobs.upkeep import deadlines
 from bot.store import steps
 from bot.store.database import Database
-from bot.table import autopilot, deadlines, fights, moves, orders, plans, roster, settings, sheets
-from bot.table.clock import DAY, HOUR, Clock
-from bot.table.sheets import Purpose
-from bot.table.tables import THE_BOT, Tables
-from bot.table.visit import Caller
 from rules import Move, RandomDice, choices, prompt
 from rules.reading import read_sheets
 from rules.referee import is_down
@@ -54,7 +57,7 @@ class VirtualClock(Clock):
         return 0.0
 
 
-def visits(user, random):
+def look_ins(user, random):
     """When he looks in, for ever. Both arms of a fight meet the same people at the same times."""
     for day in count():
         times = [day * DAY + (hour - UTC_OFFSETS[user]) * HOUR + random.gauss(0, SPREAD) for hour in LOOKS_AT]
@@ -64,21 +67,21 @@ def visits(user, random):
 class Simulation:
     def __init__(self, database, system, arm, seed):
         self.system, self.arm, self.seed = system, arm, seed
-        self.tables = Tables(database, VirtualClock(), RandomDice(Random(f"dice {seed}")))
+        self.runner = Runner(database, VirtualClock(), RandomDice(Random(f"dice {seed}")))
         self.random = Random(f"targets {seed}")
         self.ahead = arm != "baseline"
         self.hand_overs, self.last_mover = 0, GM
 
     async def do(self, user, job, *args):
-        _, visit = await self.tables.write(Caller(user, self.seed, self.seed), job, *args)
-        if visit.announcement:
+        _, request = await self.runner.write(Caller(user, self.seed, self.seed), job, *args)
+        if request.announcement:
             self.hand_overs += user != self.last_mover
             self.last_mover = user
-        self.table = await self.tables.read(visit.caller, lambda visit: visit.table())
+        self.table = await self.runner.read(request.caller, lambda request: request.table())
 
     async def set_up(self):
         players, npc = SHEETS[self.system]
-        await self.do(GM, fights.start, self.system)
+        await self.do(GM, lifecycle.start, self.system)
         for user, sheet in enumerate(players, GM + 1):
             await self.do(user, sheets.enter, Purpose("keep", False), read_sheets(self.system, sheet, f"Hero {user}"))
             await self.do(user, roster.join)
@@ -87,14 +90,14 @@ class Simulation:
         await self.do(GM, sheets.enter, Purpose("add", True, count=6), read_sheets(self.system, npc, "Foe"))
         await self.do(GM, settings.change, ARMS[self.arm])
         for user in UTC_OFFSETS:
-            await self.do(user, orders.give, "", "best" if self.ahead else "ask")
+            await self.do(user, defences.give, "", "best" if self.ahead else "ask")
         self.hand_overs, self.last_mover = 0, GM
 
     async def run(self):
         """Days from the opening of round 1 until a side is down, and hand-overs for each attack."""
         await self.set_up()
-        clock, leaves, began = self.tables.clock, {}, None
-        for time, user in heapq.merge(*(visits(user, Random(f"{user} {self.seed}")) for user in UTC_OFFSETS)):
+        clock, leaves, began = self.runner.clock, {}, None
+        for time, user in heapq.merge(*(look_ins(user, Random(f"{user} {self.seed}")) for user in UTC_OFFSETS)):
             if time < DAY:
                 continue
             await self.pass_time(time)
@@ -103,7 +106,7 @@ class Simulation:
                 began = began or (clock.now() if self.table.fight.round else None)
             if self.over:
                 break
-        log = await self.tables.read(THE_BOT, lambda visit: steps.between(visit.db, self.table.id, 0, 10**9))
+        log = await self.runner.read(THE_BOT, lambda request: steps.between(request.db, self.table.id, 0, 10**9))
         attacks = sum(event.kind.startswith("attacked") for step in log for event in step.events)
         await self.do(GM, _close)
         return (log[-1].at - began) / DAY, self.hand_overs / attacks, self.table.fight.round
@@ -113,12 +116,12 @@ class Simulation:
         return bool(beaten_side(self.table.fight))
 
     async def pass_time(self, until):
-        clock = self.tables.clock
-        while (due := await self.tables.read(THE_BOT, _next_due)) is not None and due <= until:
+        clock = self.runner.clock
+        while (due := await self.runner.read(THE_BOT, _next_due)) is not None and due <= until:
             clock.skip(max(0, due - clock.now()))
-            await deadlines.run_due(self.tables)
+            await deadlines.run_due(self.runner)
         clock.skip(max(0, until - clock.now()))
-        self.table = await self.tables.read(Caller(GM, self.seed, self.seed), lambda visit: visit.table())
+        self.table = await self.runner.read(Caller(GM, self.seed, self.seed), lambda request: request.table())
 
     async def anyone_acts(self, present):
         """One step by somebody who is there: what he is asked first, and then his plans."""
@@ -169,13 +172,13 @@ class Simulation:
         return next((each for each in picked if each in foes), None) or self.random.choice(foes)
 
 
-def _next_due(visit):
-    return visit.db.execute("SELECT min(due) FROM fights WHERE due IS NOT NULL").fetchone()[0]
+def _next_due(request):
+    return request.db.execute("SELECT min(due) FROM fights WHERE due IS NOT NULL").fetchone()[0]
 
 
-def _close(visit):
-    visit.db.execute("UPDATE fights SET due = NULL")
-    visit.db.execute("DELETE FROM outbox")
+def _close(request):
+    request.db.execute("UPDATE fights SET due = NULL")
+    request.db.execute("DELETE FROM outbox")
 
 
 async def main(fights_each):

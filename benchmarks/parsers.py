@@ -16,8 +16,8 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 import rules
-from bot.table import times
-from rules import expression, limits
+from bot.jobs.people import times
+from rules.basics import expression, limits
 from rules.free_roll import free_roll
 from rules.reading import read_sheets, system_of, write_sheet
 from rules.systems import SYSTEMS

@@ -3,13 +3,14 @@
 from contextlib import asynccontextmanager
 from random import Random
 
+from bot.engine.clock import DAY, Clock
+from bot.engine.request import Caller
+from bot.engine.runner import Runner
+from bot.jobs.characters import sheets
+from bot.jobs.characters.sheets import Purpose
+from bot.jobs.fight import defences, lifecycle, moves, roster
 from bot.store import fights as stored_fights
 from bot.store.database import Database
-from bot.table import fights, moves, orders, roster, sheets
-from bot.table.clock import DAY, Clock
-from bot.table.sheets import Purpose
-from bot.table.tables import Tables
-from bot.table.visit import Caller
 from rules import Move, RandomDice, prompt
 from rules.reading import read_sheets
 from tests.wire.models import GUILD
@@ -25,33 +26,33 @@ SHEETS = {
 
 
 @asynccontextmanager
-async def tables_in(folder, dice=None):
+async def runner_in(folder, dice=None):
     async with Database(folder / "riposte.db", folder) as database:
-        yield Tables(database, Clock(), dice or RandomDice(Random(1)))
+        yield Runner(database, Clock(), dice or RandomDice(Random(1)))
         await database.write(lambda db: db.execute("DELETE FROM outbox"))
 
 
 class Fight:
     """A third of the combatants are players, and everyone has the standing order `best`."""
 
-    def __init__(self, tables, channel):
-        self.tables, self.channel, self.random = tables, channel, Random(channel)
+    def __init__(self, runner, channel):
+        self.runner, self.channel, self.random = runner, channel, Random(channel)
         self.owners, self.foes = {}, []
 
     def caller(self, user):
         return Caller(user, GUILD, self.channel)
 
     async def do(self, user, job, *args):
-        return await self.tables.write(self.caller(user), job, *args)
+        return await self.runner.write(self.caller(user), job, *args)
 
     async def set_up(self, system, combatants=12, steps=0):
-        await self.do(GM, fights.start, system)
+        await self.do(GM, lifecycle.start, system)
         for number in range(combatants // 3):
             name, user = f"Hero {number}", self.channel * 1000 + number
             self.owners[name] = user
             await self.do(user, sheets.enter, Purpose("keep", False), read_sheets(system, SHEETS[system], name))
             await self.do(user, roster.join)
-            await self.do(user, orders.give, "", "best")
+            await self.do(user, defences.give, "", "best")
         count = combatants - len(self.owners)
         await self.do(GM, sheets.enter, Purpose("add", True, count=count), read_sheets(system, SHEETS[system], "Foe"))
         self.foes = [f"Foe {number + 1}" for number in range(count)]
@@ -66,17 +67,17 @@ class Fight:
 
     async def next_attack(self):
         """Who does it, the job, and the move."""
-        while not (asked := await self.tables.read(self.caller(GM), lambda visit: prompt(visit.table().fight))):
+        while not (asked := await self.runner.read(self.caller(GM), lambda request: prompt(request.table().fight))):
             await self.do(GM, moves.new_round)
         self.up = asked.who
         return self.owners.get(asked.who, GM), moves.move, Move("attack", "", self.target_for(asked.who))
 
 
-def crowd(visit, copies):
+def crowd(request, copies):
     """Copies of the channel's fight in other channels, each with a member and a deadline to come."""
-    table = visit.table()
+    table = request.table()
     for number in range(copies):
         table.channel = 10**9 + number
-        stored_fights.add(visit.db, table)
-        stored_fights.save(visit.db, table, visit.uptime + DAY + number)
-        stored_fights.add_members(visit.db, table.id, [table.channel])
+        stored_fights.add(request.db, table)
+        stored_fights.save(request.db, table, request.uptime + DAY + number)
+        stored_fights.add_members(request.db, table.id, [table.channel])

@@ -7,9 +7,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot import config
+from bot.host_error import HostError
 from bot.languages import LANGUAGES
-from bot.store import files
-from bot.trouble import HostError
+from bot.store.files import backups
 from rules.systems import SYSTEMS
 
 _OLDEST_SQLITE = (3, 35)
@@ -66,13 +66,13 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def _backup(arguments: argparse.Namespace) -> None:
-    files.back_up(config.load(arguments.config).database_path, arguments.file)
+    backups.back_up(config.load(arguments.config).database_path, arguments.file)
     print(f"Backed up to {arguments.file}.")
 
 
 def _restore(arguments: argparse.Namespace) -> None:
     database = config.load(arguments.config).database_path
-    aside = files.restore(database, arguments.file, arguments.accept_damage)
+    aside = backups.restore(database, arguments.file, arguments.accept_damage)
     print(f"Restored {database}." + (f" What was there is now {aside}." if aside else ""))
 
 

@@ -10,18 +10,18 @@ from discord.ext import commands
 
 from bot.cogs import registry, router
 from bot.config import Config
-from bot.delivery import mishaps
-from bot.delivery.call import Call, Interaction
-from bot.delivery.courier import Courier
+from bot.delivery import errors
+from bot.delivery.context import Context, Interaction
 from bot.delivery.permissions import NEEDED
+from bot.delivery.sender import Sender
+from bot.engine.clock import Clock
+from bot.engine.runner import THE_BOT, Runner
+from bot.jobs.upkeep import channels
 from bot.registration import Registration
 from bot.store.database import Database
-from bot.table import channels
-from bot.table.clock import Clock
-from bot.table.tables import THE_BOT, Tables
 from bot.ticker import Ticker
-from rules.dice import Dice, RandomDice
-from rules.refusal import Refusal
+from rules.basics.dice import Dice, RandomDice
+from rules.basics.refusal import Refusal
 
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -35,7 +35,7 @@ class Tree(app_commands.CommandTree["Riposte"]):
             cause = Refusal("command-outdated")
             interaction.client.registration.check_soon()
         name = interaction.command.qualified_name if interaction.command else "?"
-        await mishaps.answer(Call(interaction), cause, f"/{name}")
+        await errors.answer(Context(interaction), cause, f"/{name}")
 
 
 class Riposte(commands.AutoShardedBot):
@@ -57,22 +57,22 @@ class Riposte(commands.AutoShardedBot):
         )
         self.config = config
         self.database = Database(config.database_path, config.backup_path)
-        self.tables = Tables(self.database, clock or Clock(), dice or RandomDice(SystemRandom()))
-        self.courier = Courier(self, self.tables)
-        self.ticker = Ticker(self, config, self.tables, self.courier)
-        self.registration = Registration(self, self.database, self.tables.clock.now)
+        self.runner = Runner(self.database, clock or Clock(), dice or RandomDice(SystemRandom()))
+        self.sender = Sender(self, self.runner)
+        self.ticker = Ticker(self, config, self.runner, self.sender)
+        self.registration = Registration(self, self.database, self.runner.clock.now)
 
     async def setup_hook(self) -> None:
         await self.database
-        await self.database.write(self.tables.clock.beat)
-        await self.courier.start()
+        await self.database.write(self.runner.clock.beat)
+        await self.sender.start()
         for cog in registry.COGS:
             await self.add_cog(cog())
         await self.registration.start(registry.command_list(self.tree))
 
     async def close(self) -> None:
         self.ticker.stop()
-        await self.courier.finish()
+        await self.sender.finish()
         await super().close()
         await self.database.close()
 
@@ -104,7 +104,7 @@ class Riposte(commands.AutoShardedBot):
     on_guild_available = on_guild_remove = on_guild_join
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.tables.write(THE_BOT, channels.gone, channel.id)
+        await self.runner.write(THE_BOT, channels.gone, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.tables.write(THE_BOT, channels.gone, event.thread_id)
+        await self.runner.write(THE_BOT, channels.gone, event.thread_id)

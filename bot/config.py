@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import msgspec
 from platformdirs import user_config_path, user_data_path
 
+from bot.host_error import HostError
 from bot.text.decoding import decode
-from bot.trouble import HostError
 
 FILE = "config.toml"
 _LONGEST_URL = 512

@@ -13,8 +13,8 @@ import discord
 from bot import logins, logs
 from bot.client import Riposte
 from bot.config import Config
-from bot.store import files
-from bot.trouble import HostError
+from bot.host_error import HostError
+from bot.store.files import backups
 
 _log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ def run(config: Config) -> None:
     logs.start(config.log_level, config.token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        with files.locked(config.database_path):
+        with backups.locked(config.database_path):
             asyncio.run(_serve(config))
     except discord.LoginFailure:
         raise HostError("Discord refused DISCORD_TOKEN. Reset the token on your application's Bot page.") from None
@@ -42,7 +42,7 @@ async def _serve(config: Config) -> None:
         signal.signal(stop, lambda *_: loop.call_soon_threadsafe(serving.cancel))
     async with Riposte(config) as bot:
         try:
-            with files.explained(config.database_path, sqlite3.Error):
+            with backups.explained(config.database_path, sqlite3.Error):
                 await bot.login(config.token)
             print(f"Invite the bot with {bot.invite_link}", flush=True)
             _log.info("The database is %s.", config.database_path)

@@ -9,19 +9,19 @@ import discord
 from discord.ext import tasks
 
 from bot.config import Config
-from bot.delivery.courier import Courier
-from bot.delivery.mishaps import storage_advice
-from bot.store import files
-from bot.table import channels, deadlines, housekeeping
-from bot.table.tables import THE_BOT, Tables
-from bot.trouble import HostError
+from bot.delivery.errors import storage_advice
+from bot.delivery.sender import Sender
+from bot.engine.runner import THE_BOT, Runner
+from bot.host_error import HostError
+from bot.jobs.upkeep import channels, deadlines, housekeeping
+from bot.store.files import backups
 
 _log = logging.getLogger(__name__)
 
 
 class Ticker:
-    def __init__(self, client: discord.Client, config: Config, tables: Tables, courier: Courier) -> None:
-        self._client, self._config, self._tables, self._courier = client, config, tables, courier
+    def __init__(self, client: discord.Client, config: Config, runner: Runner, sender: Sender) -> None:
+        self._client, self._config, self._runner, self._sender = client, config, runner, sender
         self.shards_down: set[int] = set()
         self.servers_changed = True
         self._complaints: dict[object, str] = {}
@@ -37,7 +37,7 @@ class Ticker:
 
     async def tick(self) -> None:
         await self._survive(self._run_deadlines)
-        await self._survive(self._courier.sweep)
+        await self._survive(self._sender.sweep)
 
     async def tidy_up(self) -> None:
         await self._survive(self._purge)
@@ -55,38 +55,40 @@ class Ticker:
         # While Discord is out of reach nobody can answer, and with no beat that counts as downtime.
         if self.shards_down:
             return
-        clock = self._tables.clock
+        clock = self._runner.clock
         if clock.needs_beat:
-            await self._tables.database.write(clock.beat)
+            await self._runner.database.write(clock.beat)
         if self.servers_changed:
-            await self._take_stock()
-        await deadlines.run_due(self._tables, self._has_outage)
+            await self._sync_servers()
+        await deadlines.run_due(self._runner, self._has_outage)
 
     def _has_outage(self, server: int) -> bool:
         guild = self._client.get_guild(server)
         return bool(guild and guild.unavailable)
 
-    async def _take_stock(self) -> None:
+    async def _sync_servers(self) -> None:
         """From the whole list, so that a missed event does no lasting harm. An outage leaves a server in that list."""
         self.servers_changed = False
         try:
-            lost, _ = await self._tables.write(THE_BOT, channels.take_stock, {each.id for each in self._client.guilds})
+            lost, _ = await self._runner.write(
+                THE_BOT, channels.sync_servers, {each.id for each in self._client.guilds}
+            )
         except BaseException:
             self.servers_changed = True
             raise
         for server in lost:
             _log.warning("The bot is no longer in server %d. Its data goes in 30 days unless the bot returns.", server)
-        await self._courier.note_parked()
+        await self._sender.note_parked()
 
     async def _purge(self) -> None:
         if not self.shards_down:
-            await self._take_stock()
-            await housekeeping.tidy_up(self._tables)
+            await self._sync_servers()
+            await housekeeping.tidy_up(self._runner)
 
     async def _back_up(self) -> None:
-        config, now = self._config, self._tables.clock.now()
+        config, now = self._config, self._runner.clock.now()
         where = (config.database_path, config.backup_path)
-        if made := await asyncio.to_thread(files.back_up_daily, *where, config.daily_backups, now):
+        if made := await asyncio.to_thread(backups.back_up_daily, *where, config.daily_backups, now):
             _log.info("Backed up to %s.", made)
 
     async def _survive(self, work: Callable[[], Awaitable[None]]) -> None:

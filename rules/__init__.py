@@ -1,11 +1,11 @@
 """The games, pure: no Discord, SQL, clock, global random or prose. docs/architecture.md shows their use."""
 
-from rules.actions import AddNpcs, Adjust, Change, Check, Join, Leave, Move, NewRound, Reveal, SetEffect
-from rules.dice import RandomDice, ScriptedDice
-from rules.events import told
+from rules.basics.dice import RandomDice, ScriptedDice
+from rules.basics.refusal import Refusal
+from rules.model.actions import AddNpcs, Adjust, Change, Check, Join, Leave, Move, NewRound, Reveal, SetEffect
+from rules.model.event import told
 from rules.reading import read_sheet
 from rules.referee import apply, choices, prompt
-from rules.refusal import Refusal
 from rules.systems import new_fight
 from rules.views import view
 

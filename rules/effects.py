@@ -5,20 +5,20 @@ The round in which one begins counts only if its bearer takes a turn under it, o
 
 from msgspec.structs import replace
 
-from rules import limits
-from rules.actions import SetEffect
-from rules.fight import AnyFight, Effect
-from rules.names import checked_name, find, fold
-from rules.phrase import phrase
-from rules.refusal import Refusal
-from rules.scene import AnyScene
-from rules.system import only
+from rules.basics import limits
+from rules.basics.names import checked_name, find, fold
+from rules.basics.phrase import phrase
+from rules.basics.refusal import Refusal
+from rules.model.actions import SetEffect
+from rules.model.fight import AnyFight, Effect
+from rules.model.scene import AnyScene
+from rules.model.system import refuse_others
 from rules.systems import SYSTEMS
 
 
 def set_effect(scene: AnyScene, action: SetEffect) -> None:
     system, effects = SYSTEMS[scene.fight.system], scene[action.who].effects
-    only(action.modifiers, system.MODIFIERS if action.rounds else ())
+    refuse_others(action.modifiers, system.MODIFIERS if action.rounds else ())
     name = checked_name(action.name)
     if not limits.option("rounds", action.rounds):
         name = find(name, [effect.name for effect in effects], "unknown-effect")

@@ -1,10 +1,10 @@
 """Dice that belong to no action: `2d6+1`, or a system's own notation."""
 
-from rules import expression
-from rules.dice import Dice
-from rules.events import Event
-from rules.fight import Fight
-from rules.scene import AnyScene, Scene
+from rules.basics import expression
+from rules.basics.dice import Dice
+from rules.model.event import Event
+from rules.model.fight import Fight
+from rules.model.scene import AnyScene, Scene
 from rules.systems import SYSTEMS
 
 

@@ -1,12 +1,12 @@
 """What the GM changes by hand: values, sheets and sides."""
 
-from rules import limits
-from rules.actions import Adjust, ChangeSheet, ChangeSide
-from rules.merge import merge
-from rules.phrase import phrase
-from rules.refusal import Refusal
-from rules.scene import AnyScene
-from rules.system import only
+from rules.basics import limits
+from rules.basics.phrase import phrase
+from rules.basics.refusal import Refusal
+from rules.basics.structs import merge
+from rules.model.actions import Adjust, ChangeSheet, ChangeSide
+from rules.model.scene import AnyScene
+from rules.model.system import refuse_others
 from rules.systems import SYSTEMS
 
 
@@ -14,8 +14,8 @@ def adjust(scene: AnyScene, action: Adjust) -> None:
     system = SYSTEMS[scene.fight.system]
     if not action.changes and not action.conditions:
         raise Refusal("nothing-to-adjust")
-    only(action.changes, ("hp", "armor", *system.STATS))
-    only(action.conditions, system.CONDITIONS, kind="condition")
+    refuse_others(action.changes, ("hp", "armor", *system.STATS))
+    refuse_others(action.conditions, system.CONDITIONS, kind="condition")
     before = scene[action.who]
     if change := action.changes.get("hp"):
         # Healing stops at full HP; only a value that is set can pass them.

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules import limits
-from rules.names import checked_name, plain
-from rules.phrase import Phrase, phrase
-from rules.refusal import Question, Refusal
+from rules.basics import limits
+from rules.basics.names import checked_name, plain
+from rules.basics.phrase import Phrase, phrase
+from rules.basics.refusal import Question, Refusal
 from rules.sheets.entries import entries
 from rules.sheets.grammar import UNUSED
 from rules.sheets.outline import Outline, outline

@@ -5,7 +5,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rules import effects, overrides, roster
-from rules.actions import (
+from rules.basics.dice import Dice
+from rules.basics.names import checked_narration, find
+from rules.basics.phrase import phrase
+from rules.basics.refusal import Refusal
+from rules.losses import with_healing_settled
+from rules.model.actions import (
     Action,
     AddNpcs,
     Adjust,
@@ -20,16 +25,11 @@ from rules.actions import (
     Reveal,
     SetEffect,
 )
-from rules.dice import Dice
-from rules.events import Event
-from rules.fight import AnyCombatant, AnyFight
-from rules.names import checked_narration, find
-from rules.phrase import phrase
-from rules.prompt import Choice, Prompt
-from rules.refusal import Refusal
-from rules.scars import with_healing_settled
-from rules.scene import AnyScene, Scene
-from rules.system import Verb, only
+from rules.model.event import Event
+from rules.model.fight import AnyCombatant, AnyFight
+from rules.model.prompt import Choice, Prompt
+from rules.model.scene import AnyScene, Scene
+from rules.model.system import Verb, refuse_others
 from rules.systems import SYSTEMS, new_fight
 
 
@@ -92,10 +92,10 @@ def verb_of(fight: AnyFight, verb: str) -> Verb:
     return found
 
 
-def vet(fight: AnyFight, move: Move) -> Move:
+def validate(fight: AnyFight, move: Move) -> Move:
     """The move with its names spelled out. Refuses what would be wrong whenever it was made."""
     verb = verb_of(fight, move.verb)
-    only([*move.options, *(part for part in ("target", "weapon") if getattr(move, part))], verb.takes)
+    refuse_others([*move.options, *(part for part in ("target", "weapon") if getattr(move, part))], verb.takes)
     who = find(move.who, fight.combatants)
     target = move.target and find(move.target, fight.combatants)
     if move.verb == "attack":
@@ -103,7 +103,7 @@ def vet(fight: AnyFight, move: Move) -> Move:
             raise Refusal("needs-target")
         if is_down(fight, target):
             raise Refusal("target-down", who=target)
-    return SYSTEMS[fight.system].vet(fight, replace(move, who=who, target=target, say=checked_narration(move.say)))
+    return SYSTEMS[fight.system].validate(fight, replace(move, who=who, target=target, say=checked_narration(move.say)))
 
 
 def _settled(scene: AnyScene, action: Action) -> tuple[AnyFight, tuple[Event, ...]]:
@@ -121,7 +121,7 @@ def _move(scene: AnyScene, move: Move) -> None:
         raise Refusal("is-down", who=move.who)
     if not scene.ambush:
         _check_timing(scene.fight, move, verb)
-    move = vet(scene.fight, move)
+    move = validate(scene.fight, move)
     if move.verb == "attack":
         scene.update(move.who, last_weapon=move.weapon, last_target=move.target)
     elif move.say and move.verb != "act":
@@ -168,7 +168,7 @@ def _new_round(scene: AnyScene, action: NewRound, dice: Dice) -> None:
         effects.count_lost_turns(scene)
     scene.change(round=scene.fight.round + 1)
     scene.tell("round-opened", round=scene.fight.round, forced=bool(awaited))
-    hidden, left = (_backstage(scene.fight, each, dice) for each in (scene.fight.hidden, scene.fight.left))
+    hidden, left = (_out_of_sight(scene.fight, each, dice) for each in (scene.fight.hidden, scene.fight.left))
     for each in (scene, hidden, left):
         effects.age(each)
     scene.change(hidden=hidden.fight.combatants, left=left.fight.combatants)
@@ -193,7 +193,7 @@ def _override(scene: AnyScene, action: Override) -> None:
 
 
 def _override_hidden(fight: AnyFight, action: Override, dice: Dice) -> tuple[AnyFight, tuple[Event, ...]]:
-    scene = _backstage(fight, fight.hidden, dice)
+    scene = _out_of_sight(fight, fight.hidden, dice)
     _override(scene, action)
     if isinstance(action, SetEffect) and prompt(fight):
         # It could appear and take a turn at any moment.
@@ -201,7 +201,7 @@ def _override_hidden(fight: AnyFight, action: Override, dice: Dice) -> tuple[Any
     return replace(fight, hidden=scene.fight.combatants), _private(scene.events)
 
 
-def _backstage(fight: AnyFight, absent: dict[str, AnyCombatant], dice: Dice) -> AnyScene:
+def _out_of_sight(fight: AnyFight, absent: dict[str, AnyCombatant], dice: Dice) -> AnyScene:
     """Those who are out of sight are treated as a fight of their own, which has not begun and which nobody watches."""
     return Scene(replace(new_fight(fight.system, fight.house_rules), combatants=absent), dice)
 

@@ -5,14 +5,14 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from rules.actions import Adjust
-from rules.dice import Dice
-from rules.events import Event
-from rules.fight import AnyCombatant, AnyFight
-from rules.merge import merge
+from rules.basics.dice import Dice
+from rules.basics.structs import merge
+from rules.losses import added_up, losses_of, with_losses
+from rules.model.actions import Adjust
+from rules.model.event import Event
+from rules.model.fight import AnyCombatant, AnyFight
+from rules.model.scene import AnyScene, Scene
 from rules.roster import rename_hidden_namesakes
-from rules.scars import added_up, scars_of, with_scars
-from rules.scene import AnyScene, Scene
 from rules.systems import SYSTEMS
 
 Combatants: TypeAlias = dict[str, AnyCombatant]
@@ -28,7 +28,7 @@ def rewound(now: AnyFight, start: AnyFight, goal: AnyFight) -> AnyFight:
     fight = merge(start, now, goal)
     return replace(
         fight,
-        combatants=_with_losses(now, start, goal, fight.combatants | _movers(now, start, goal, _in_view)),
+        combatants=_with_losses_added(now, start, goal, fight.combatants | _movers(now, start, goal, _in_view)),
         hidden=fight.hidden | _movers(now, start, goal, _hidden),
         left=fight.left | _movers(now, start, goal, _left),
     )
@@ -57,14 +57,14 @@ def _movers(now: AnyFight, start: AnyFight, goal: AnyFight, to: Place) -> Combat
     return movers
 
 
-def _with_losses(now: AnyFight, start: AnyFight, goal: AnyFight, combatants: Combatants) -> Combatants:
+def _with_losses_added(now: AnyFight, start: AnyFight, goal: AnyFight, combatants: Combatants) -> Combatants:
     """Losses add up: where both the step and something else have changed someone, the other's wound stays."""
     result = dict(combatants)
     for name, combatant in combatants.items():
         present, before, after = (each.combatants.get(name) for each in (now, start, goal))
         if present and before and after and before not in (present, after):
-            scars = added_up(*(scars_of(now.system, each) for each in (present, before, after)))
-            result[name] = with_scars(now.system, combatant, scars)
+            losses = added_up(*(losses_of(now.system, each) for each in (present, before, after)))
+            result[name] = with_losses(now.system, combatant, losses)
     return result
 
 

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from rules import limits
-from rules.actions import AddNpcs, Join, Leave
-from rules.fight import AnyCombatant, AnyFight, Combatant
-from rules.names import checked_name, numbered
-from rules.refusal import Refusal
-from rules.scars import returned, with_scars
-from rules.scene import AnyScene
+from rules.basics import limits
+from rules.basics.names import checked_name, numbered
+from rules.basics.refusal import Refusal
+from rules.losses import returned, with_losses
+from rules.model.actions import AddNpcs, Join, Leave
+from rules.model.fight import AnyCombatant, AnyFight, Combatant
+from rules.model.scene import AnyScene
 from rules.systems import SYSTEMS
 
 
@@ -17,7 +17,7 @@ def newcomer(system: str, action: Join) -> AnyCombatant:
     unhurt: AnyCombatant = Combatant(
         checked_name(action.name), sheet, state, sheet.hp, sheet.armor, action.owner, action.character, "players"
     )
-    return with_scars(system, unhurt, action.scars)
+    return with_losses(system, unhurt, action.losses)
 
 
 def join(scene: AnyScene, action: Join) -> None:
@@ -29,7 +29,7 @@ def join(scene: AnyScene, action: Join) -> None:
     if any(each.name.casefold() == name for each in others):
         raise Refusal("name-taken", name=combatant.name)
     if earlier:
-        returner = returned(fight.system, earlier, action.sheet, action.scars)
+        returner = returned(fight.system, earlier, action.sheet, action.losses)
         combatant = replace(returner, name=combatant.name, owner=action.owner, character=action.character)
         scene.change(left={key: each for key, each in fight.left.items() if each is not earlier})
     elif SYSTEMS[fight.system].is_down(combatant):

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules import cthulhu, invincibles
-from rules.fight import OPEN_DICE, AnyFight, Fight, HouseRule
-from rules.system import System
+from rules.model.fight import OPEN_DICE, AnyFight, Fight, HouseRule
+from rules.model.system import System
 
 SYSTEMS: Mapping[str, System] = {"invincibles": invincibles, "cthulhu": cthulhu}
 

@@ -3,12 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.fight import AnyCombatant, AnyFight, Side
-from rules.health import health_word
-from rules.phrase import Phrase, phrase
-from rules.prompt import Choice, Prompt
+from rules.basics.phrase import Phrase, phrase
+from rules.model.fight import AnyCombatant, AnyFight, Side
+from rules.model.health import health_word
+from rules.model.prompt import Choice, Prompt
+from rules.model.system import GameRow
 from rules.roster import beaten_side
-from rules.system import Standing
 from rules.systems import SYSTEMS, new_fight
 
 
@@ -43,7 +43,7 @@ def view(fight: AnyFight, *, secrets: bool = False, reader: int = 0) -> View:
     elif secrets or not fight.combatants[prompt.who].npc:
         choices = system.choices(fight, prompt.who)
     else:
-        choices = system.staples(fight, prompt)
+        choices = system.public_choices(fight, prompt)
     hidden = _rows(replace(new_fight(fight.system), combatants=fight.hidden), secrets, reader) if secrets else ()
     rows = _rows(fight, secrets, reader)
     return View(
@@ -54,15 +54,15 @@ def view(fight: AnyFight, *, secrets: bool = False, reader: int = 0) -> View:
 def _rows(fight: AnyFight, secrets: bool, reader: int) -> tuple[Row, ...]:
     system = SYSTEMS[fight.system]
     return tuple(
-        _row(combatant := fight.combatants[name], standing, system.is_down(combatant), secrets, reader)
-        for name, standing in system.standings(fight, secrets).items()
+        _row(combatant := fight.combatants[name], game_row, system.is_down(combatant), secrets, reader)
+        for name, game_row in system.rows(fight, secrets).items()
     )
 
 
-def _row(combatant: AnyCombatant, standing: Standing, down: bool, secrets: bool, reader: int) -> Row:
-    notes, figures = standing.notes, standing.figures
+def _row(combatant: AnyCombatant, game_row: GameRow, down: bool, secrets: bool, reader: int) -> Row:
+    notes, figures = game_row.notes, game_row.figures
     if secrets or (reader and reader == combatant.owner):
-        notes, figures = notes + standing.private_notes, figures | standing.private_figures
+        notes, figures = notes + game_row.private_notes, figures | game_row.private_figures
     if combatant.effects:
         notes += tuple(phrase("note-effect", name=effect.name, count=effect.rounds) for effect in combatant.effects)
     if combatant.npc and combatant.side == "players":
@@ -72,4 +72,4 @@ def _row(combatant: AnyCombatant, standing: Standing, down: bool, secrets: bool,
         figures = {"hp": combatant.hp, "max_hp": combatant.sheet.hp, "armor": combatant.protection} | figures
     else:
         health = health_word(combatant)
-    return Row(combatant.name, combatant.npc, combatant.side, down, standing.lead, health, notes, figures)
+    return Row(combatant.name, combatant.npc, combatant.side, down, game_row.lead, health, notes, figures)

@@ -11,8 +11,8 @@ import simcord
 
 from bot.client import Riposte
 from bot.config import Config
-from bot.table.clock import HOUR, Clock
-from rules.dice import RandomDice
+from bot.engine.clock import HOUR, Clock
+from rules.basics.dice import RandomDice
 from tests.wire.contract import size_faults, walk
 
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
@@ -109,11 +109,11 @@ class Table:
 
     @property
     def clock(self):
-        return self.bot.tables.clock
+        return self.bot.runner.clock
 
     @property
     def dice(self):
-        return self.bot.tables.dice
+        return self.bot.runner.dice
 
     def person(self, name, *, admin=False):
         if name not in self.people or self.people[name].guild is not self.guild:
@@ -227,7 +227,7 @@ class Table:
         seen = len(self.posts)
         self.clock.skip(hours * HOUR)
         await self.bot.ticker.tick()
-        await self.bot.courier.idle()
+        await self.bot.sender.idle()
         await self.env.settle()
         return self.posts[seen:]
 
@@ -274,7 +274,7 @@ def _bot(folder, clock, dice):
 
 async def _stop(bot):
     bot.ticker.stop()
-    await bot.courier.finish(0)
+    await bot.sender.finish(0)
     await bot.database.close()
 
 

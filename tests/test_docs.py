@@ -2,11 +2,13 @@ import doctest
 import re
 from pathlib import Path
 
+from bot.cogs.characters.sheets import LARGEST_UPLOAD
 from bot.cogs.registry import command_list
-from bot.cogs.sheet_entry import LARGEST_UPLOAD
+from bot.jobs.characters import library
+from bot.jobs.fight import lifecycle, plans, settings
+from bot.jobs.people import times
 from bot.store import snapshots
-from bot.table import fights, plans, settings, shelf, times
-from rules import limits
+from rules.basics import limits
 
 ROOT = Path(__file__).parents[1]
 REFERENCE = (ROOT / "docs/commands.md").read_text()
@@ -29,9 +31,9 @@ async def test_the_reference_lists_the_commands_as_they_are_registered(table):
 def test_the_reference_states_the_limits_as_they_are():
     stated = re.findall(r"\d[\d,]*", REFERENCE.partition("## Limits")[2])
     assert [int(each.replace(",", "")) for each in stated] == [
-        limits.COMBATANTS, fights.MOST_GMS, limits.POOL, limits.NUMBER, limits.NAME, limits.NARRATION,
+        limits.COMBATANTS, lifecycle.MOST_GMS, limits.POOL, limits.NUMBER, limits.NAME, limits.NARRATION,
         limits.EXPRESSION, plans.LONGEST, limits.EFFECTS, snapshots.DEPTH, limits.WEAPONS, limits.SKILLS,
-        shelf.MOST_CHARACTERS, shelf.MOST_NPCS, LARGEST_UPLOAD // 1024, limits.SHEET_TEXT, limits.SHEETS,
+        library.MOST_CHARACTERS, library.MOST_NPCS, LARGEST_UPLOAD // 1024, limits.SHEET_TEXT, limits.SHEETS,
         settings.MOST_HOURS, times.LONGEST_ABSENCE,
     ]  # fmt: skip
 

@@ -9,18 +9,18 @@ from typing import Any, TypeAlias
 import discord
 from discord import app_commands
 
-from bot.delivery.call import Call, Interaction
+from bot.delivery.context import Context, Interaction
+from bot.engine.request import Request
+from bot.jobs import suggestions
+from bot.jobs.suggestions import Suggestions
 from bot.languages import LANGUAGES
-from bot.table import suggestions
-from bot.table.suggestions import Suggestions
-from bot.table.visit import Visit
 from bot.text.escape import clip
 from bot.text.words import words
-from rules import limits
-from rules.expression import tidy
-from rules.names import find, matching
-from rules.phrase import phrase
-from rules.refusal import Refusal
+from rules.basics import limits
+from rules.basics.expression import tidy
+from rules.basics.names import find, matching
+from rules.basics.phrase import phrase
+from rules.basics.refusal import Refusal
 from rules.systems import SYSTEMS
 
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
@@ -30,17 +30,17 @@ _MOST_SUGGESTIONS = 25
 _log = logging.getLogger(__name__)
 
 
-def suggest(source: Callable[[Visit, str], Suggestions]) -> Completer:
+def suggest(source: Callable[[Request, str], Suggestions]) -> Completer:
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        call, options = Call(interaction), interaction.namespace
+        ctx, options = Context(interaction), interaction.namespace
         try:
-            found = await call.read(source, str(getattr(options, "as", None) or options.who or ""))
+            found = await ctx.read(source, str(getattr(options, "as", None) or options.who or ""))
         except Exception as error:
             # The command itself will say what is wrong.
             if not isinstance(error, Refusal):
-                _log.exception("Suggestions in channel %d failed.", call.caller.channel)
+                _log.exception("Suggestions in channel %d failed.", ctx.caller.channel)
             return []
-        return offer(typed, {call.words.plain.say(label): value for value, label in found.items()})
+        return offer(typed, {ctx.words.plain.say(label): value for value, label in found.items()})
 
     return complete
 
@@ -51,9 +51,9 @@ def offer(typed: str, values: dict[str, str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=clip(label, 100), value=values[label]) for label in labels]
 
 
-async def meant(call: Call, source: Callable[[Visit, str], Suggestions], typed: str, missing: str) -> str:
+async def meant(ctx: Context, source: Callable[[Request, str], Suggestions], typed: str, missing: str) -> str:
     """The value of a suggestion. Discord may send its label instead, and people type either, or a beginning."""
-    found = await call.read(source, "")
+    found = await ctx.read(source, "")
     values = {value: value for value in found}
     for language in LANGUAGES:
         values |= {words(language).plain.say(label): value for value, label in found.items()}
@@ -61,7 +61,7 @@ async def meant(call: Call, source: Callable[[Visit, str], Suggestions], typed: 
         return values[find(typed, values, whole=True)]
     with suppress(Refusal):
         return find(typed, found)
-    return values[find(typed, [call.words.plain.say(label) for label in found.values()], missing)]
+    return values[find(typed, [ctx.words.plain.say(label) for label in found.values()], missing)]
 
 
 def given(**options: int | None) -> dict[str, int]:

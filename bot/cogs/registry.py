@@ -4,18 +4,18 @@ from typing import Any
 
 from discord import AppCommandOptionType, app_commands
 
-from bot.cogs.advance import Advance
-from bot.cogs.characters import Characters
-from bot.cogs.fight import Fights
-from bot.cogs.moves import Moves
-from bot.cogs.npcs import Npcs
-from bot.cogs.overrides import Overrides
-from bot.cogs.personal import Personal
-from bot.cogs.rolls import Rolls
+from bot.cogs.characters.characters import Characters
+from bot.cogs.characters.npcs import Npcs
+from bot.cogs.fight.lifecycle import Fights
+from bot.cogs.fight.moves import Moves
+from bot.cogs.fight.overrides import Overrides
+from bot.cogs.fight.plans import Plans
+from bot.cogs.fight.rolls import Rolls
+from bot.cogs.people.availability import Personal
 from bot.languages import LANGUAGES
 from bot.text.words import has, words
 
-COGS = (Fights, Characters, Npcs, Moves, Advance, Overrides, Rolls, Personal)
+COGS = (Fights, Characters, Npcs, Moves, Plans, Overrides, Rolls, Personal)
 
 
 def command_list(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:

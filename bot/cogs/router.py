@@ -8,14 +8,14 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from bot.delivery import mishaps
-from bot.delivery.call import Call, Interaction
+from bot.delivery import errors
+from bot.delivery.context import Context, Interaction
+from bot.engine.runner import THE_BOT
+from bot.jobs.common import forms
 from bot.messages import taps
-from bot.table import forms
-from bot.table.tables import THE_BOT
 
 AnyTap = TypeVar("AnyTap", bound=taps.Tap)
-Handler = Callable[[Call, AnyTap], Awaitable[None]]
+Handler = Callable[[Context, AnyTap], Awaitable[None]]
 
 HANDLERS: dict[type[taps.Tap], Handler[Any]] = {}
 
@@ -29,14 +29,14 @@ def on(kind: type[AnyTap]) -> Callable[[Handler[AnyTap]], Handler[AnyTap]]:
 
 
 async def route(interaction: Interaction) -> None:
-    call = Call(interaction)
+    ctx = Context(interaction)
     try:
-        tap = call.tap
-        await HANDLERS[type(tap)](call, tap)
+        tap = ctx.tap
+        await HANDLERS[type(tap)](ctx, tap)
     except Exception as error:
-        await mishaps.answer(call, error, "A tap")
+        await errors.answer(ctx, error, "A tap")
     else:
-        if call.form and taps.opener(tap):
+        if ctx.form and taps.opener(tap):
             # The action stands, and nobody may be told otherwise.
             with suppress(sqlite3.Error):
-                await interaction.client.tables.write(THE_BOT, forms.drop, call.caller)
+                await interaction.client.runner.write(THE_BOT, forms.drop, ctx.caller)

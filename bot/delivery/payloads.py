@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import ui
 
-from bot.messages.parts import Form, Menu, Message, Row
+from bot.messages.parts import ActionRow, Form, Menu, Message
 from bot.messages.taps import encode
 from bot.text.escape import clip
 
@@ -72,7 +72,7 @@ def filled_in(components: list[Any]) -> Iterator[tuple[str, str]]:
 class _Components(ui.View):
     """Only what is sent. `cogs/router.py` takes the taps, so discord.py need neither build items nor keep them."""
 
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, rows: Sequence[ActionRow]) -> None:
         super().__init__(timeout=None)
         places = count()
         self._rows = [{"type": discord.ComponentType.action_row.value, "components": _row(row, places)} for row in rows]
@@ -82,7 +82,7 @@ class _Components(ui.View):
         return self._rows
 
 
-def _row(row: Row, places: Iterator[int]) -> list[dict[str, Any]]:
+def _row(row: ActionRow, places: Iterator[int]) -> list[dict[str, Any]]:
     if not isinstance(row, Menu):
         return [
             {

@@ -5,7 +5,7 @@ import asyncio
 import discord
 
 from bot.delivery.replies import NETWORK_TROUBLE
-from rules.phrase import Phrase, phrase
+from rules.basics.phrase import Phrase, phrase
 
 NEEDED = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links", "attach_files")
 _SECONDS_TO_ASK = 1.5

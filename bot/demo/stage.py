@@ -15,9 +15,9 @@ from bot.client import Riposte
 from bot.config import Config
 from bot.demo import samples
 from bot.demo.cog import Demo
-from bot.table.clock import Clock
-from bot.table.visit import Caller
-from rules.dice import Dice
+from bot.engine.clock import Clock
+from bot.engine.request import Caller
+from rules.basics.dice import Dice
 
 _PLAYERS = 4
 
@@ -53,7 +53,7 @@ async def staged(system: str, language: str, port: int = 0, dice: Dice | None = 
             async with simcord.run(bot, shard_count=1, check_errors=False) as env:
                 env.backend.bot_user.name = "Riposte"
                 # The simulator has a calendar of its own, and deadlines should fit its messages' dates.
-                bot.tables.clock.skip(env.now().timestamp() - bot.tables.clock.now())
+                bot.runner.clock.skip(env.now().timestamp() - bot.runner.clock.now())
                 guild = env.create_guild("Riposte demo")
                 channel = guild.create_text_channel("fight")
                 names = ("GM", *(f"Player {number + 1}" for number in range(_PLAYERS)))
@@ -61,8 +61,8 @@ async def staged(system: str, language: str, port: int = 0, dice: Dice | None = 
                 cog.gm, *cog.players = (person.id for person in people)
                 caller = Caller(cog.gm, guild.id, channel.id, language)
                 await env.settle()
-                await bot.tables.write(caller, samples.set_up, system, language, cog.gm, cog.players)
-                await bot.courier.flush(channel.id)
+                await bot.runner.write(caller, samples.set_up, system, language, cog.gm, cog.players)
+                await bot.sender.flush(channel.id)
                 async with env.preview(channel, viewers=people, layout="channel", port=port or None) as preview:
                     yield preview
         finally:

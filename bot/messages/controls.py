@@ -2,46 +2,48 @@
 
 from collections.abc import Sequence
 
+from bot.engine.request import TableView
+from bot.jobs.characters.sheets import Purpose
+from bot.jobs.common.short_ids import label_id, move_id, short_id
+from bot.jobs.fight.moves import Chosen
 from bot.messages import taps
-from bot.messages.parts import Button, Row, Style, rows_of
-from bot.table.moves import Chosen
-from bot.table.sheets import Purpose
-from bot.table.tokens import label_token, move_token, token
-from bot.table.visit import Board
+from bot.messages.parts import ActionRow, Button, Style, rows_of
 from bot.text.words import Words
-from rules.prompt import Choice, best_defence
+from rules.model.prompt import Choice, best_defence
 from rules.systems import SYSTEMS
 
 _MOST_CHOICES = 12
 """With the GM's buttons they fill three rows, and a status needs two more."""
 
 
-def controls(words: Words, board: Board, choices: Sequence[Choice], *, gm: bool = True, dice: int = 0) -> list[Row]:
+def controls(
+    words: Words, table: TableView, choices: Sequence[Choice], *, gm: bool = True, dice: int = 0
+) -> list[ActionRow]:
     """`gm` is false only where the reader is known not to be one."""
-    fight, view = board.fight, board.view
+    fight, view = table.fight, table.view
 
     def button(label: str, tap: taps.Tap, style: Style = "secondary") -> Button:
         return Button(words.plain(f"button-{label}"), tap, style)
 
-    if board.ended:
-        undo = taps.Run(fight, "undo", board.prompt_id)
+    if table.ended:
+        undo = taps.Run(fight, "undo", table.prompt_id)
         return [[button("chronicle", taps.Run(fight, "chronicle"), "primary"), button("undo", undo)]]
     running = []
     if not view.round:
         running = [
             button("add-npc", taps.Write(Purpose("add", npc=True))),
-            button("first-round", taps.Run(fight, "round", board.prompt_id), "success"),
+            button("first-round", taps.Run(fight, "round", table.prompt_id), "success"),
             button("settings", taps.Setting(fight)),
         ]
-    elif board.stalled:
-        running = [button("continue", taps.Run(fight, "continue", board.prompt_id), "primary")]
+    elif table.stalled:
+        running = [button("continue", taps.Run(fight, "continue", table.prompt_id), "primary")]
     elif not view.prompt:
-        running = [button("new-round", taps.Run(fight, "round", board.prompt_id), "primary")]
+        running = [button("new-round", taps.Run(fight, "round", table.prompt_id), "primary")]
     if view.beaten:
-        running.append(button("end", taps.Run(fight, "end", board.prompt_id), "danger"))
+        running.append(button("end", taps.Run(fight, "end", table.prompt_id), "danger"))
     deciding = [] if view.round else [button("join", taps.Join(fight), "primary")]
-    deciding += choice_buttons(words, board, choices)
-    if board.paused:
+    deciding += choice_buttons(words, table, choices)
+    if table.paused:
         running.append(button("resume", taps.Run(fight, "resume"), "success"))
     prepares = not view.round and any(verb.before_round_one for verb in SYSTEMS[view.system].VERBS.values())
     always = [button("plan", taps.Plan(fight))] if view.round else []
@@ -52,14 +54,14 @@ def controls(words: Words, board: Board, choices: Sequence[Choice], *, gm: bool 
 
 def chosen_of(fight: int, prompt_id: int, choice: Choice, target: str = "") -> Chosen:
     move = choice.move
-    return Chosen(fight, prompt_id, token(move.who), move_token(move), token(target), label_token(choice.label))
+    return Chosen(fight, prompt_id, short_id(move.who), move_id(move), short_id(target), label_id(choice.label))
 
 
 def needs_words(choice: Choice) -> bool:
     return choice.move.verb == "act"
 
 
-def choice_buttons(words: Words, board: Board, choices: Sequence[Choice]) -> list[Button]:
+def choice_buttons(words: Words, table: TableView, choices: Sequence[Choice]) -> list[Button]:
     """All the ways of doing one thing to a target share a button, which opens the picker."""
     picked = {choice.move.verb for choice in choices if choice.targets} | {"attack"}
     buttons: dict[object, Button] = {}
@@ -68,7 +70,7 @@ def choice_buttons(words: Words, board: Board, choices: Sequence[Choice]) -> lis
     for choice in choices:
         if (verb := choice.move.verb) in buttons:
             continue
-        chosen = chosen_of(board.fight, board.prompt_id, choice)
+        chosen = chosen_of(table.fight, table.prompt_id, choice)
         if verb not in picked:
             tap = taps.Describe(chosen) if needs_words(choice) else taps.Play(chosen)
             buttons[chosen] = Button(words.plain.say(choice.label), tap, "primary" if choice is best else "secondary")

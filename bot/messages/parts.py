@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from bot.messages.taps import Tap
 from bot.text.escape import clip, size
 from bot.text.words import Words
-from rules.phrase import Phrase
+from rules.basics.phrase import Phrase
 
 STORY = 3400
-ORDER = 2200
+TURN_ORDER = 2200
 """Sizes of a message's two cards. With their titles they stay within the 6,000 of all embeds."""
 CONTENT = 2000
 ABOVE = 1200
@@ -39,7 +39,7 @@ class Menu(Struct, frozen=True):
     entries: Sequence[Button]
 
 
-Row: TypeAlias = Sequence[Button] | Menu
+ActionRow: TypeAlias = Sequence[Button] | Menu
 
 
 class Card(Struct, frozen=True):
@@ -55,7 +55,7 @@ class File(Struct, frozen=True):
 class Message(Struct, frozen=True):
     content: str = ""
     cards: Sequence[Card] = ()
-    rows: Sequence[Row] = ()
+    rows: Sequence[ActionRow] = ()
     pings: Sequence[int] = ()
     files: Sequence[File] = ()
 
@@ -83,7 +83,7 @@ def chosen(is_so: bool) -> Style:
     return "primary" if is_so else "secondary"
 
 
-def rows_of(buttons: Sequence[Button], width: int = _IN_A_ROW) -> list[Row]:
+def rows_of(buttons: Sequence[Button], width: int = _IN_A_ROW) -> list[ActionRow]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
@@ -98,7 +98,7 @@ def menu(words: Words, placeholder: str, entries: Sequence[Button], page: int, t
 
 def buttons_or_menu(
     words: Words, placeholder: str, entries: Sequence[Button], page: int, turn_to: Callable[[int], Tap]
-) -> list[Row]:
+) -> list[ActionRow]:
     """At most two rows. A button is one tap, and a menu two."""
     return rows_of(entries) if len(entries) <= 2 * _IN_A_ROW else [menu(words, placeholder, entries, page, turn_to)]
 
@@ -122,7 +122,7 @@ def by_place(words: Words, lines: Iterable[Phrase]) -> tuple[list[str], list[str
     return pages(above, ABOVE), pages(line for line in said if line not in above)
 
 
-def report(words: Words, lines: Sequence[Phrase], rows: Sequence[Row] = (), title: str = "") -> Message:
+def report(words: Words, lines: Sequence[Phrase], rows: Sequence[ActionRow] = (), title: str = "") -> Message:
     """One private message. If the lines overflow it, they all come in a file as well."""
     above, inside = by_place(words, lines or [Phrase("done")])
     content = "".join(above[:1])

@@ -1,9 +1,9 @@
 """What the table is shown after a step."""
 
+from bot.engine.request import Announcement
 from bot.messages.controls import controls
-from bot.messages.order import awaited_line, mentions, order_card
 from bot.messages.parts import Card, Message, by_place
-from bot.table.visit import Announcement
+from bot.messages.turn_order import awaited_line, mentions, turn_order_card
 from bot.text.words import words as words_in
 
 
@@ -12,29 +12,29 @@ def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: 
 
     `brief` leaves out all that users wrote, for when a server's filter will not let it through.
     """
-    post, board = announcement.post, announcement.board
+    post, table = announcement.post, announcement.table
     words = words_in(post.language)
     spoken, told = by_place(words, () if brief else post.lines)
     opening, story = "".join(spoken[-1:]), list(map(Card, told))
     earlier = [*map(Message, spoken[:-1]), *(Message(cards=[card]) for card in story[:-1])]
-    refusal = words("post-refused", status=bool(post.step) and not (board and board.ended)) if brief else ""
+    refusal = words("post-refused", status=bool(post.step) and not (table and table.ended)) if brief else ""
     remark = words("post-perhaps-again") if perhaps_again else ""
-    if not board:
+    if not table:
         return [*earlier, Message(_joined(refusal, opening, remark), story[-1:])]
     awaited = [
         user
-        for user in board.awaited
-        if user in post.calls or (user in post.pings and post.prompt_id == board.prompt_id)
+        for user in table.awaited
+        if user in post.calls or (user in post.pings and post.prompt_id == table.prompt_id)
     ]
     others = [user for user in post.calls if user not in awaited]
-    line = refusal or awaited_line(words, board)
+    line = refusal or awaited_line(words, table)
     # A side that has gone down is the GM's business, also where a player could still act.
-    above = words("awaited-beaten") if board.view.beaten and board.view.prompt else ""
+    above = words("awaited-beaten") if table.view.beaten and table.view.prompt else ""
     unnamed = [user for user in others if mentions([user]) not in opening]
     content = _joined(opening, f"{mentions(unnamed)} {above}", f"{mentions(awaited)} {line}", remark)
-    cards = [] if brief else [*story[-1:], order_card(words, board.view)[0]]
-    choices = () if brief or board.stalled or board.paused == "gm" else board.view.choices
-    last = Message(content, cards, controls(words, board, choices, dice=post.secret_step), (*others, *awaited))
+    cards = [] if brief else [*story[-1:], turn_order_card(words, table.view)[0]]
+    choices = () if brief or table.stalled or table.paused == "gm" else table.view.choices
+    last = Message(content, cards, controls(words, table, choices, dice=post.secret_step), (*others, *awaited))
     return [*earlier, last]
 
 

@@ -8,10 +8,10 @@ from typing import Any, Literal, Union
 
 from msgspec import DecodeError, Struct, msgpack
 
+from bot.engine.request import Stale
+from bot.jobs.characters.sheets import Purpose
+from bot.jobs.fight.moves import Chosen
 from bot.store.table import Mode
-from bot.table.moves import Chosen
-from bot.table.sheets import Purpose
-from bot.table.visit import Stale
 
 
 class Tap(Struct, frozen=True, array_like=True, tag=True):
@@ -84,7 +84,7 @@ class Setting(Tap, frozen=True):
     value: str = ""
 
 
-class Life(Tap, frozen=True):
+class Availability(Tap, frozen=True, tag="Life"):
     what: Literal["show", "hours", "away", "back", "stand-in"] = "show"
     user: int = 0
     page: int = 0

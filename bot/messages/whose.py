@@ -2,20 +2,22 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.jobs.common.groups import EVERYONE
+from bot.jobs.common.short_ids import short_id
 from bot.messages import taps
-from bot.messages.parts import Button, Row, chosen, menu
-from bot.table.groups import EVERYONE
-from bot.table.tokens import token
+from bot.messages.parts import ActionRow, Button, chosen, menu
 from bot.text.words import Words
 
 
-def token_of(who: str) -> str:
-    return "" if who == EVERYONE else token(who)
+def short_id_of(who: str) -> str:
+    return "" if who == EVERYONE else short_id(who)
 
 
-def whose_menu(words: Words, own: Sequence[str], who: str, page: int, tap: Callable[[str, int], taps.Tap]) -> list[Row]:
+def whose_menu(
+    words: Words, own: Sequence[str], who: str, page: int, tap: Callable[[str, int], taps.Tap]
+) -> list[ActionRow]:
     if len(own) < 2:
         return []
     entries = [Button(words.plain("all-mine"), tap("", 0), chosen(who == EVERYONE))]
-    entries += [Button(name, tap(token(name), 0), chosen(name == who)) for name in own]
-    return [menu(words, words.plain("pick-combatant"), entries, page, lambda to: tap(token_of(who), to))]
+    entries += [Button(name, tap(short_id(name), 0), chosen(name == who)) for name in own]
+    return [menu(words, words.plain("pick-combatant"), entries, page, lambda to: tap(short_id_of(who), to))]

@@ -8,7 +8,7 @@ from msgspec import Struct, msgpack
 
 from bot.store import servers
 from bot.store.damage import UNREADABLE
-from rules.fight import Scars
+from rules.model.fight import Losses
 from rules.systems import SYSTEMS
 
 
@@ -19,7 +19,7 @@ class Character(Struct):
     name: str
     system: str
     sheet: Any
-    scars: Scars = {}
+    losses: Losses = {}
     fight: int | None = None
     id: int = 0
 
@@ -51,8 +51,8 @@ def _where(db: sqlite3.Connection, condition: str, *values: int) -> list[Charact
     ):
         with suppress(*UNREADABLE):
             sheet = msgpack.decode(packed[0], type=SYSTEMS[system].Sheet)
-            scars = msgpack.decode(packed[1], type=Scars)
-            found.append(Character(server, owner, bool(npc), name, system, sheet, scars, fight, key))
+            losses = msgpack.decode(packed[1], type=Losses)
+            found.append(Character(server, owner, bool(npc), name, system, sheet, losses, fight, key))
     return found
 
 
@@ -61,7 +61,7 @@ def save(db: sqlite3.Connection, character: Character, kept_by: int | None = Non
     servers.note(db, character.server)
     values = (
         character.id or None, character.server, character.owner, character.npc, character.name, character.system,
-        character.fight, msgpack.encode(character.scars), msgpack.encode(character.sheet), kept_by,
+        character.fight, msgpack.encode(character.losses), msgpack.encode(character.sheet), kept_by,
     )  # fmt: skip
     character.id = db.execute("REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid or 0
 

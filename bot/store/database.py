@@ -12,7 +12,8 @@ from typing import Any, TypeAlias, TypeVar
 
 import aiosqlite
 
-from bot.store import copies, files, schema
+from bot.store.files import backups, copies
+from bot.store.migrations import schema
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[sqlite3.Connection], T]
@@ -34,9 +35,9 @@ _SETTINGS = """
 class Database(aiosqlite.Connection):
     """Making it checks and migrates the file, and awaiting it opens it."""
 
-    def __init__(self, path: Path, backups: Path) -> None:
+    def __init__(self, path: Path, backup_folder: Path) -> None:
         super().__init__(partial(_connect, path), iter_chunk_size=64)
-        _bring_up_to_date(path, backups)
+        _bring_up_to_date(path, backup_folder)
         self._writes: deque[tuple[Job[Any], Future[Any]]] = deque()
 
     async def read(self, job: Job[T]) -> T:
@@ -131,13 +132,13 @@ def _connect(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _bring_up_to_date(path: Path, backups: Path) -> None:
-    with files.explained(path):
+def _bring_up_to_date(path: Path, backup_folder: Path) -> None:
+    with backups.explained(path):
         if not path.exists():
             path.touch(copies.OWNER_ONLY)
         with closing(sqlite3.connect(path)) as db:
             version = schema.version(db, path)
         if 0 < version < len(schema.MIGRATIONS):
-            files.back_up_before_migration(path, backups, version + 1)
+            backups.back_up_before_migration(path, backup_folder, version + 1)
         with closing(_connect(path)) as db:
             schema.migrate(db, version)

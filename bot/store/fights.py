@@ -13,7 +13,7 @@ from bot.store.table import Table, TableOf
 from rules.systems import fight_type
 
 
-class Stored(NamedTuple):
+class FightRow(NamedTuple):
     id: int
     channel: int
     system: str
@@ -43,20 +43,20 @@ def unpack(system: str, state: bytes) -> Table:
     return _decoder(system).decode(zlib.decompress(state))
 
 
-def latest_in(db: sqlite3.Connection, channel: int) -> Stored | None:
+def latest_in(db: sqlite3.Connection, channel: int) -> FightRow | None:
     row = db.execute(f"{_SELECT} WHERE channel = ? ORDER BY id DESC LIMIT 1", (channel,)).fetchone()
-    return Stored(*row) if row else None
+    return FightRow(*row) if row else None
 
 
-def running_at(db: sqlite3.Connection, channel: int) -> Stored | None:
+def running_at(db: sqlite3.Connection, channel: int) -> FightRow | None:
     """Only the latest fight of a channel can be running."""
     latest = latest_in(db, channel)
     return latest if latest and not latest.ended else None
 
 
-def by_id(db: sqlite3.Connection, fight: int) -> Stored | None:
+def by_id(db: sqlite3.Connection, fight: int) -> FightRow | None:
     row = db.execute(f"{_SELECT} WHERE id = ?", (fight,)).fetchone()
-    return Stored(*row) if row else None
+    return FightRow(*row) if row else None
 
 
 def readable(db: sqlite3.Connection, fights: Iterable[int]) -> Iterator[Table]:
@@ -64,19 +64,19 @@ def readable(db: sqlite3.Connection, fights: Iterable[int]) -> Iterator[Table]:
     return (table for fight in fights if (table := if_readable(by_id(db, fight))))
 
 
-def if_readable(stored: Stored | None) -> Table | None:
+def if_readable(stored: FightRow | None) -> Table | None:
     with suppress(*UNREADABLE):
         return stored.table() if stored else None
     return None
 
 
-def add(db: sqlite3.Connection, table: Table) -> Stored:
+def add(db: sqlite3.Connection, table: Table) -> FightRow:
     servers.note(db, table.server)
     (table.id,) = db.execute(
         "INSERT INTO fights (server, channel, system, state) VALUES (?, ?, ?, '') RETURNING id",
         (table.server, table.channel, table.fight.system),
     ).fetchone()
-    return Stored(table.id, table.channel, table.fight.system, False, pack(table))
+    return FightRow(table.id, table.channel, table.fight.system, False, pack(table))
 
 
 def save(db: sqlite3.Connection, table: Table, due: float | None) -> bytes:

@@ -5,7 +5,7 @@ import sqlite3
 from msgspec import Struct, msgpack
 
 from bot.store.damage import UNREADABLE
-from rules.phrase import Phrase
+from rules.basics.phrase import Phrase
 
 
 class Post(Struct, omit_defaults=True):

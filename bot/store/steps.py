@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import msgpack
 
 from bot.store.damage import UNREADABLE
-from rules.events import Event
+from rules.model.event import Event
 
 DAMAGED = (Event("step-damaged", private=True),)
 """In place of events that cannot be read, which may have been secret."""
@@ -15,7 +15,7 @@ _EVENTS = msgpack.Decoder(tuple[Event, ...])
 _SELECT = "SELECT id, number, at, undone, CAST(events AS BLOB) FROM steps"
 
 
-class Logged(NamedTuple):
+class LoggedStep(NamedTuple):
     id: int
     number: int
     at: int
@@ -35,13 +35,13 @@ def add(db: sqlite3.Connection, fight: int, number: int, at: float, events: tupl
     return db.execute("INSERT INTO steps (fight, number, at, events) VALUES (?, ?, ?, ?)", values).lastrowid or 0
 
 
-def by_id(db: sqlite3.Connection, step: int) -> Logged:
-    return Logged(*db.execute(f"{_SELECT} WHERE id = ?", (step,)).fetchone())
+def by_id(db: sqlite3.Connection, step: int) -> LoggedStep:
+    return LoggedStep(*db.execute(f"{_SELECT} WHERE id = ?", (step,)).fetchone())
 
 
-def between(db: sqlite3.Connection, fight: int, first: int, last: int) -> list[Logged]:
+def between(db: sqlite3.Connection, fight: int, first: int, last: int) -> list[LoggedStep]:
     query = f"{_SELECT} WHERE fight = ? AND number BETWEEN ? AND ? ORDER BY number, id"
-    return [Logged(*row) for row in db.execute(query, (fight, first, last))]
+    return [LoggedStep(*row) for row in db.execute(query, (fight, first, last))]
 
 
 def mark_undone(db: sqlite3.Connection, step: int, undone: bool) -> None:

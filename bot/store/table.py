@@ -4,9 +4,9 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from rules.actions import Move
-from rules.fight import AnyFight
-from rules.phrase import Phrase
+from rules.basics.phrase import Phrase
+from rules.model.actions import Move
+from rules.model.fight import AnyFight
 
 Mode: TypeAlias = Literal["ask", "parry", "dodge", "best", "take"]
 Pause: TypeAlias = Literal["", "gm", "idle"]
@@ -14,7 +14,7 @@ Pause: TypeAlias = Literal["", "gm", "idle"]
 FightOfSystem = TypeVar("FightOfSystem")
 
 
-class Order(Struct, frozen=True, omit_defaults=True):
+class StandingDefence(Struct, frozen=True, omit_defaults=True):
     mode: Mode
     max_cost: int | None = None
 
@@ -39,7 +39,7 @@ class TableOf(Struct, Generic[FightOfSystem]):
     gms: tuple[int, ...]
     language: str
     pace: dict[str, int]
-    orders: dict[str, Order] = {}
+    orders: dict[str, StandingDefence] = {}
     plans: dict[str, Plan] = {}
     ended: bool = False
 

@@ -11,9 +11,9 @@ from fluent.syntax import FluentParser
 from msgspec import json
 
 from bot.text.escape import clip, escape, without_ids
-from rules import limits
-from rules.names import plain
-from rules.phrase import Fact, Phrase
+from rules.basics import limits
+from rules.basics.names import plain
+from rules.basics.phrase import Fact, Phrase
 
 _OWN_NOTATION = ("working", "notation", "damage", "bonus", "loss")
 """Facts that the rules write themselves, with a D for dice."""

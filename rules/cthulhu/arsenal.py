@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from rules.cthulhu.starters import bare_hands, starter_named
+from rules.basics.names import find
+from rules.basics.refusal import Refusal
+from rules.cthulhu.sheets.starters import bare_hands, starter_named
 from rules.cthulhu.state import Combatant, Gear, Scene, Sheet, Weapon
-from rules.names import find
-from rules.refusal import Refusal
 
 _AS_NEW = Gear()
 

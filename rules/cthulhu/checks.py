@@ -2,16 +2,16 @@
 
 import re
 
-from rules import expression, limits
-from rules.actions import Check
+from rules.basics import expression, limits
+from rules.basics.names import find
+from rules.basics.refusal import Refusal
 from rules.cthulhu.arsenal import weapons
-from rules.cthulhu.grammar import ATTRIBUTES, GRAMMAR
 from rules.cthulhu.percentile import resist, roll_skill, roll_under
-from rules.cthulhu.starters import starter_named
+from rules.cthulhu.sheets.grammar import ATTRIBUTES, GRAMMAR
+from rules.cthulhu.sheets.starters import starter_named
 from rules.cthulhu.state import Combatant, Scene, Sheet
-from rules.names import find
-from rules.refusal import Refusal
-from rules.system import only
+from rules.model.actions import Check
+from rules.model.system import refuse_others
 
 SHATTERING_LOSS = 5
 _DERIVED = {"idea": "INT", "luck": "POW", "know": "EDU"}
@@ -44,15 +44,15 @@ def check(scene: Scene, action: Check) -> None:
     what, sheet = action.what[: limits.EXPRESSION].strip(), scene[action.who].sheet
     given = [*action.options, *(["loss"] if action.loss else [])]
     if GRAMMAR.key_of(what) == "sanity":
-        only(given, ("loss",))
+        refuse_others(given, ("loss",))
         _sanity_check(scene, action)
     elif "against" in action.options:
-        only(given, ("against",))
+        refuse_others(given, ("against",))
         active = limits.option("what", int(what)) if what.isdecimal() else _attribute(sheet, what)
         _, facts = resist(scene, action.who, active, limits.option("against", action.options["against"]))
         scene.tell_roll(action.who, "resisted", ("what", "success"), what=what, **facts)
     else:
-        only(given, ("modifier",))
+        refuse_others(given, ("modifier",))
         name, chance = _chance(sheet, what)
         modifier = limits.option("modifier", action.options.get("modifier", 0), -limits.NUMBER)
         _, facts = roll_skill(scene, action.who, chance + modifier)

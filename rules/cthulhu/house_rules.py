@@ -1,4 +1,4 @@
-from rules.fight import HouseRule
+from rules.model.fight import HouseRule
 
 PARRY_FIRST_HIT = HouseRule("parry-first-hit")
 DODGE_AFTER_ATTACK = HouseRule("dodge-after-attack")

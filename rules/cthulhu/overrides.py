@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from rules import limits
-from rules.actions import Adjust
-from rules.cthulhu import order
+from rules.basics import limits
+from rules.basics.phrase import phrase
+from rules.basics.refusal import Refusal
+from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import ammunition, change_gear, weapon_named
 from rules.cthulhu.checks import sanity
-from rules.cthulhu.guns import gun_named
+from rules.cthulhu.combat.guns import gun_named
+from rules.cthulhu.combat.wounds import track_wounds
 from rules.cthulhu.state import Combatant, Gear, Scene, State, holder_of, is_down
-from rules.cthulhu.wounds import take_stock
-from rules.fight import Scars
-from rules.phrase import phrase
-from rules.refusal import Refusal
-from rules.system import only
+from rules.model.actions import Adjust
+from rules.model.fight import Losses
+from rules.model.system import refuse_others
 
 STATS = ("san", "ammo")
 CONDITIONS = ("surprised", "unaware", "unconscious", "dead", "insane", "held", "ready", "jammed", "broken")
@@ -25,7 +25,7 @@ _WEAPON = "weapon/"
 def adjust(scene: Scene, action: Adjust, hp_before: int) -> None:
     name = action.who
     if action.weapon and _OF_A_WEAPON.isdisjoint([*action.changes, *action.conditions]):
-        only(["weapon"], ())
+        refuse_others(["weapon"], ())
     if "hp" in action.changes and scene[name].hp > max(0, hp_before):
         scene.mark(name, dead=False)
     if change := action.changes.get("san"):
@@ -42,7 +42,7 @@ def adjust(scene: Scene, action: Adjust, hp_before: int) -> None:
         scene.tell_about(name, "adjusted", None, stat=phrase("stat-ammo"), before=before, after=after)
     for condition, holds in action.conditions.items():
         _set_condition(scene, action, condition, holds)
-    take_stock(scene, name, hp_before)
+    track_wounds(scene, name, hp_before)
 
 
 def _set_condition(scene: Scene, action: Adjust, condition: str, holds: bool) -> None:
@@ -53,7 +53,7 @@ def _set_condition(scene: Scene, action: Adjust, condition: str, holds: bool) ->
                 raise Refusal("too-late-for-surprise")
             if holds or scene[name].state.surprise == condition:
                 scene.mark(name, surprise=condition if holds else "")
-                order.note(scene, name, gun_ready=scene[name].state.aimed and not holds)
+                turn_order.note(scene, name, gun_ready=scene[name].state.aimed and not holds)
         case "unconscious":
             scene.mark(name, knocked_out=holds)
             if not holds and is_down(scene[name]):
@@ -71,7 +71,7 @@ def _set_condition(scene: Scene, action: Adjust, condition: str, holds: bool) ->
                 scene.mark(holder, holding="")
         case "ready":
             scene.mark(name, gun=gun_named(scene[name], action.weapon).name, aimed=holds)
-            order.note(scene, name, gun_ready=holds)
+            turn_order.note(scene, name, gun_ready=holds)
         case "jammed":
             change_gear(scene, name, gun_named(scene[name], action.weapon), jam=int(holds))
         case "broken":
@@ -81,12 +81,12 @@ def _set_condition(scene: Scene, action: Adjust, condition: str, holds: bool) ->
             change_gear(scene, name, weapon, wear=weapon.hp if holds else 0)
 
 
-def with_scars(state: State, scars: Scars) -> State:
-    wear = {key.removeprefix(_WEAPON): lost for key, lost in scars.items() if key.startswith(_WEAPON)}
+def with_losses(state: State, losses: Losses) -> State:
+    wear = {key.removeprefix(_WEAPON): lost for key, lost in losses.items() if key.startswith(_WEAPON)}
     gear = {name: replace(state.gear.get(name, Gear()), wear=wear.get(name, 0)) for name in (*state.gear, *wear)}
-    return replace(state, gear=gear, sanity_lost=scars.get("san", 0))
+    return replace(state, gear=gear, sanity_lost=losses.get("san", 0))
 
 
-def scars(combatant: Combatant) -> Scars:
+def losses(combatant: Combatant) -> Losses:
     wear = {_WEAPON + name: gear.wear for name, gear in combatant.state.gear.items()}
     return {"san": combatant.state.sanity_lost} | wear

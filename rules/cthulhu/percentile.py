@@ -1,8 +1,8 @@
 """The two ways of reading a D100."""
 
-from rules import limits
+from rules.basics import limits
+from rules.basics.phrase import Fact
 from rules.cthulhu.state import Scene
-from rules.phrase import Fact
 
 
 def succeeds(roll: int, chance: int) -> bool:

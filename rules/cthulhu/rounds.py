@@ -1,8 +1,9 @@
 """Opening and closing rounds, and whatever follows from an action by itself."""
 
-from rules.cthulhu import hits, order, parry
+from rules.cthulhu import turn_order
+from rules.cthulhu.combat import hits, parry
+from rules.cthulhu.combat.wounds import track_wounds
 from rules.cthulhu.state import AIMED, OVER, Scene, ThisRound, is_down
-from rules.cthulhu.wounds import take_stock
 
 
 def open_round(scene: Scene) -> None:
@@ -15,7 +16,7 @@ def open_round(scene: Scene) -> None:
 def enter(scene: Scene, name: str) -> None:
     # Whoever comes back has let go on leaving, and may have been hurt elsewhere since.
     scene.mark(name, holding="")
-    take_stock(scene, name, scene[name].hp)
+    track_wounds(scene, name, scene[name].hp)
     if scene[name].state.now.number != scene.fight.round:
         _refresh(scene, name)
         parry.name_foes(scene, [name])
@@ -29,19 +30,19 @@ def settle(scene: Scene) -> None:
             scene.mark(holder.name, holding="")
     if scene.fight.round:
         # Surprise, effects and new sheets make ties too.
-        order.roll_off(scene)
+        turn_order.roll_off(scene)
         if not scene.fight.turn.begun:
             parry.name_foes(scene, list(scene.fight.combatants))
             if scene.fight.turn.phase != OVER:
                 # Phase 1 was skipped as empty, but the GM may just have given someone a place in it.
                 scene.change_turn(phase=AIMED)
-        order.skip_empty_phases(scene)
+        turn_order.skip_empty_phases(scene)
         if scene.fight.turn.phase == OVER and not scene.fight.turn.hit:
             _bury(scene, scene.fight.round)
 
 
 def _refresh(scene: Scene, name: str) -> None:
-    ready = scene[name].state.aimed and not order.surprise(scene.fight, scene[name])
+    ready = scene[name].state.aimed and not turn_order.surprise(scene.fight, scene[name])
     scene.mark(name, now=ThisRound(scene.fight.round, gun_ready=ready))
 
 

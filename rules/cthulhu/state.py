@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from rules import fight, scene
+from rules.model import fight, scene
 
 OVER, AIMED, ACTIONS, THIRD_SHOTS = range(4)
 """The phases. There is none before round 1 or between rounds."""

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from rules import limits
-from rules.actions import Move
-from rules.health import harm
-from rules.invincibles import order
+from rules.basics import limits
+from rules.basics.names import find
+from rules.basics.refusal import Refusal
+from rules.invincibles import turn_order
 from rules.invincibles.defence import Defence, defences, pay
 from rules.invincibles.house_rules import ATTACK_COST, PAY_WHEN_ROLLED
 from rules.invincibles.pools import roll_pool, roll_skill, roll_ten
 from rules.invincibles.state import Attack, Combatant, Fight, Scene, Weapon, is_down
-from rules.names import find
-from rules.refusal import Refusal
-from rules.system import only_with
+from rules.model.actions import Move
+from rules.model.health import harm
+from rules.model.system import refuse_for_weapon
 
 MELEE_DIFFICULTY = 8
 RANGED_DIFFICULTY = 6
@@ -39,9 +39,9 @@ def cost_of(fight: Fight, weapon: Weapon) -> int:
     return weapon.cost or fight.rule(ATTACK_COST)
 
 
-def vet(fight: Fight, move: Move) -> Move:
+def validate(fight: Fight, move: Move) -> Move:
     if move.verb == "act":
-        order.act_cost(move)
+        turn_order.act_cost(move)
     return replace(move, weapon=_declared(fight, move).weapon.name) if move.verb == "attack" else move
 
 
@@ -54,7 +54,7 @@ def _declared(fight: Fight, move: Move) -> Attack:
     attacker = fight.combatants[move.who]
     weapon = weapon_of(attacker, move.weapon)
     if move.options:
-        only_with(weapon.name, move.options, {each.name: options_for(each) for each in attacker.sheet.weapons})
+        refuse_for_weapon(weapon.name, move.options, {each.name: options_for(each) for each in attacker.sheet.weapons})
     difficulty = limits.option("modifier", move.options.get("modifier", 0), -limits.NUMBER)
     if not weapon.ranged:
         difficulty += MELEE_DIFFICULTY + _arc(move, "arc")
@@ -70,7 +70,7 @@ def _declared(fight: Fight, move: Move) -> Attack:
 def attack(scene: Scene, move: Move) -> None:
     declared = _declared(scene.fight, move)
     cost = cost_of(scene.fight, declared.weapon) + move.options.get("aim", 0)
-    order.spend(scene, move.who, cost)
+    turn_order.spend(scene, move.who, cost)
     scene.change_turn(attack=declared)
     scene.tell("attacked-for-ap", who=move.who, target=move.target, weapon=declared.weapon.name, cost=cost)
     if move.say:

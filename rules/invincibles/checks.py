@@ -2,15 +2,15 @@
 
 import re
 
-from rules import limits
-from rules.actions import Check
+from rules.basics import limits
+from rules.basics.names import find
+from rules.basics.refusal import Refusal
 from rules.invincibles.attack import MELEE_DIFFICULTY
 from rules.invincibles.pools import roll_pool, roll_skill, roll_ten
 from rules.invincibles.sheet import GRAMMAR, RATINGS
 from rules.invincibles.state import Scene, Sheet
-from rules.names import find
-from rules.refusal import Refusal
-from rules.system import only
+from rules.model.actions import Check
+from rules.model.system import refuse_others
 
 _POOL = re.compile(r"([0-9]+)[dw]10(?:>=|≥|vs\.?|against|gegen)([0-9]+)")
 _TEN_ROLL = re.compile(r"\[([0-9]+)\]([+-][0-9]+)?")
@@ -27,7 +27,7 @@ def check_names(sheet: Sheet) -> list[str]:
 
 def check(scene: Scene, action: Check) -> None:
     """`what` is one rating or a sum of them, such as "Strength + Climbing"."""
-    only([*action.options, *(["loss"] if action.loss else [])], ("difficulty", "modifier"))
+    refuse_others([*action.options, *(["loss"] if action.loss else [])], ("difficulty", "modifier"))
     sheet = scene[action.who].sheet
     ratings = _ratings(sheet)
     names = []

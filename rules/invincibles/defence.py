@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules import limits
+from rules.basics import limits
 from rules.invincibles.house_rules import ANY_FIRST_DEFENCE_FREE, EXHAUSTED_DEFEND
 from rules.invincibles.state import Attack, Fight, Scene, Weapon
 

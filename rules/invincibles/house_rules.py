@@ -1,4 +1,4 @@
-from rules.fight import HouseRule
+from rules.model.fight import HouseRule
 
 ATTACK_COST = HouseRule("attack-cost", 4, tuple(range(1, 11)))
 CAP_DIFFICULTY = HouseRule("cap-difficulty")

@@ -1,11 +1,11 @@
 """What the GM can change by hand, and what outlasts a fight."""
 
-from rules.actions import Adjust
-from rules.fight import Scars
-from rules.invincibles import order
+from rules.basics.phrase import phrase
+from rules.invincibles import turn_order
 from rules.invincibles.state import Combatant, Scene, State
-from rules.phrase import phrase
-from rules.system import only
+from rules.model.actions import Adjust
+from rules.model.fight import Losses
+from rules.model.system import refuse_others
 
 STATS = ("ap",)
 CONDITIONS = ("fleeing", "exhausted")
@@ -13,11 +13,11 @@ MODIFIERS = {"dice": False, "difficulty": False, "armor": False, "initiative_dic
 
 
 def adjust(scene: Scene, action: Adjust, hp_before: int) -> None:
-    only(["weapon"] if action.weapon else [], ())
+    refuse_others(["weapon"] if action.weapon else [], ())
     name = action.who
     if hp_before <= 0 and scene.fight.round:
         # Back on his feet, he is a latecomer.
-        order.enter(scene, name)
+        turn_order.enter(scene, name)
     if change := action.changes.get("ap"):
         state = scene[name].state
         ap = change.of(state.ap)
@@ -28,10 +28,10 @@ def adjust(scene: Scene, action: Adjust, hp_before: int) -> None:
         scene.mark(name, ap=min(0, scene[name].state.ap))
 
 
-def with_scars(state: State, scars: Scars) -> State:
+def with_losses(state: State, losses: Losses) -> State:
     return state
 
 
-def scars(combatant: Combatant) -> Scars:
+def losses(combatant: Combatant) -> Losses:
     """Only wounds last, and every system keeps those."""
     return {}

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from rules import limits
-from rules.expression import signed
+from rules.basics import limits
+from rules.basics.expression import signed
+from rules.basics.phrase import Fact
 from rules.invincibles.house_rules import CAP_DIFFICULTY
 from rules.invincibles.state import Scene
-from rules.phrase import Fact
 
 
 def ten_roll(faces: Sequence[int]) -> int:

@@ -2,11 +2,11 @@
 
 import re
 
-from rules import limits
+from rules.basics import limits
+from rules.basics.names import fold
+from rules.basics.phrase import Phrase, phrase
+from rules.basics.refusal import Refusal
 from rules.invincibles.state import Sheet, Weapon
-from rules.names import fold
-from rules.phrase import Phrase, phrase
-from rules.refusal import Refusal
 from rules.sheets.grammar import END, HP, NUMBER, Field, Grammar
 from rules.sheets.outline import Item, Outline
 

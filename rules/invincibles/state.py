@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from rules import fight, scene
+from rules.model import fight, scene
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True):

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules import limits
-from rules.refusal import Refusal
+from rules.basics import limits
+from rules.basics.refusal import Refusal
 from rules.sheets.grammar import END, UNUSED, Grammar
 from rules.sheets.tidy import tidy
 

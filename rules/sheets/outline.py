@@ -6,9 +6,9 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from rules import limits
-from rules.names import checked_name, fold
-from rules.refusal import Refusal
+from rules.basics import limits
+from rules.basics.names import checked_name, fold
+from rules.basics.refusal import Refusal
 from rules.sheets.entries import RATED, WORDS, Entry
 from rules.sheets.grammar import UNUSED, WEAPON_HEADINGS, Grammar
 

@@ -6,8 +6,8 @@ import unicodedata
 
 from msgspec import Struct
 
-from rules import limits
-from rules.names import fold
+from rules.basics import limits
+from rules.basics.names import fold
 from rules.sheets.entries import RATED, WORDS, Entry, entries
 from rules.sheets.grammar import Grammar
 

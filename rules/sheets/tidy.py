@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from rules import limits
-from rules.expression import DASHES, RAISED
-from rules.refusal import Refusal
+from rules.basics import limits
+from rules.basics.expression import DASHES, RAISED
+from rules.basics.refusal import Refusal
 from rules.sheets.grammar import Grammar
 from rules.sheets.tables import labelled_lines
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.table.autopilot import LONGEST_CHAIN
+from bot.engine.autopilot import LONGEST_CHAIN
 from tests.bot.cast import ADA, BRUTE, CULTIST, DUEL, FAST, GUARD, SLOW, SYSTEMS
 
 HITS = [10] * 8 + [1] * 7

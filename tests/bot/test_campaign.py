@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.table.shelf import MOST_CHARACTERS
+from bot.jobs.characters.library import MOST_CHARACTERS
 from tests.bot.cast import ADA, CULTIST, DUEL, FAST, GUARD, SLOW
 
 BLOCK = "\n\n".join(f"{name}\n{GUARD}" for name in ("Sergeant", "Archer", "Dog"))

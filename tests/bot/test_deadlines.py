@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.table.clock import HOUR
+from bot.engine.clock import HOUR
 from tests.bot.cast import BRUTE, DUEL, SYSTEMS
 from tests.simulator import NOON
 

@@ -10,11 +10,11 @@ from markdown_it import MarkdownIt
 
 from bot.cogs import router
 from bot.cogs.registry import command_list
+from bot.jobs.characters.sheets import Purpose
 from bot.messages import taps
-from bot.table.sheets import Purpose
 from bot.text.escape import clip, size
 from bot.text.words import words
-from rules.names import plain
+from rules.basics.names import plain
 from tests.bot.cast import DUEL, FAST, SYSTEMS
 from tests.wire.contract import command_faults, message_faults, schema_faults
 
@@ -30,7 +30,7 @@ HOSTILE = [
 def test_markdown_finds_nothing_but_text_in_what_users_write(text):
     said = words("en").say(text)
     tokens = MarkdownIt("gfm-like").parse(said) if said else []
-    assert [token.type for token in tokens] in ([], ["paragraph_open", "inline", "paragraph_close"])
+    assert [short_id.type for short_id in tokens] in ([], ["paragraph_open", "inline", "paragraph_close"])
     parts = tokens[1].children if tokens else []
     assert {part.type for part in parts} <= {"text"}
     assert "".join(part.content for part in parts).replace("\u200b", "") == plain(text).replace(HOSTILE[1], "@…")

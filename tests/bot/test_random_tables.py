@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from bot.delivery import mishaps
+from bot.delivery import errors
 from tests.bot import promises
 from tests.bot.cast import SYSTEMS
 from tests.bot.monkey import PEOPLE, Monkey
@@ -23,8 +23,8 @@ PROMISES = {
 
 @pytest.fixture
 async def monkey(table, system, seed, monkeypatch):
-    refusals, answer = [], mishaps.answer
-    monkeypatch.setattr(mishaps, "answer", lambda *mishap: refusals.append(mishap) or answer(*mishap))
+    refusals, answer = [], errors.answer
+    monkeypatch.setattr(errors, "answer", lambda *mishap: refusals.append(mishap) or answer(*mishap))
     table.locales = dict.fromkeys(PEOPLE, "de" if seed % 2 else "en-US")
     monkey, (players, npcs) = Monkey(table, system, seed, refusals), SYSTEMS[system]
     await table.seat(system, {name: sheet.replace("HP 500", "HP 25") for name, sheet in players.items()})

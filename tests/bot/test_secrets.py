@@ -2,11 +2,11 @@ import re
 
 import pytest
 
+from bot.jobs.characters.sheets import Purpose
+from bot.jobs.common.short_ids import move_id, short_id
+from bot.jobs.fight.moves import Chosen
 from bot.messages import taps
-from bot.table.moves import Chosen
-from bot.table.sheets import Purpose
-from bot.table.tokens import move_token, token
-from rules.actions import Move
+from rules.model.actions import Move
 from tests.bot.cast import ADA, CULTIST, DUEL, FAST, GUARD, SYSTEMS, as_of
 from tests.simulator import simulated
 
@@ -103,8 +103,8 @@ async def test_a_forged_id_gets_nobody_anything(table):
     await table.type("Lucius", "attack", target="Guard")
     await table.type("GM", "npc add", name="Broken", sheet="HP 777, nonsense")
     wait = taps.decode(table.last.buttons["Wait (1 AP)"])
-    prompt_id, guard, before = wait.chosen.prompt_id, token("Guard"), as_of(await table.state())
-    halberd = move_token(Move("attack", "Guard", weapon="Halberd"))
+    prompt_id, guard, before = wait.chosen.prompt_id, short_id("Guard"), as_of(await table.state())
+    halberd = move_id(Move("attack", "Guard", weapon="Halberd"))
     forgeries = [
         wait, taps.Pick(Chosen(1, prompt_id, guard, halberd)), taps.Describe(Chosen(1, prompt_id, guard, halberd)),
         taps.Plan(1, guard), taps.Plan(1, guard, "wait"), taps.Defence(1, guard), taps.Defence(1, guard, "take"),

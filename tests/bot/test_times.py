@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.table import times
+from bot.jobs.people import times
 from rules import Refusal
 
 BERLIN = ZoneInfo("Europe/Berlin")

@@ -6,8 +6,8 @@ import pytest
 
 from bot.client import Riposte
 from bot.demo import samples, stage
+from bot.engine.request import Caller
 from bot.languages import LANGUAGES
-from bot.table.visit import Caller
 from rules.systems import SYSTEMS
 from tests.demo.browser import CHROMIUM, phone_at
 
@@ -43,7 +43,7 @@ async def test_each_sample_can_replace_another(table, language):
     gm, *players = (table.person(name).id for name in ("GM", "A", "B", "C", "D"))
     for system in (*SYSTEMS, *SYSTEMS):
         caller = Caller(gm, table.guild.id, table.channel.id)
-        await table.bot.tables.write(caller, samples.set_up, system, language, gm, players)
+        await table.bot.runner.write(caller, samples.set_up, system, language, gm, players)
         await table.type("GM", "newround")
         state = await table.state()
         assert (state["system"], state["round"]) == (system, 1) and state["combatants"][-1]["hidden"]
@@ -53,7 +53,7 @@ async def test_idle_minutes_do_not_put_off_the_next_deadline(monkeypatch):
     bots = []
     monkeypatch.setattr(stage, "Riposte", lambda *parts, **named: bots.append(Riposte(*parts, **named)) or bots[0])
     async with stage.staged("invincibles", "en"):
-        clock = bots[0].tables.clock
+        clock = bots[0].runner.clock
         later = clock.wall() + 600
         monkeypatch.setattr(clock, "wall", lambda: later)
         await bots[0].ticker.tick()

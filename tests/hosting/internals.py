@@ -4,19 +4,20 @@ import sqlite3
 from contextlib import closing
 from importlib.resources import files
 
+from bot.engine.schedule import PACE
 from bot.languages import LANGUAGES
 from bot.messages.taps import Tap
-from bot.store import characters, fights, outbox, people, schema, steps
+from bot.store import characters, fights, outbox, people, steps
 from bot.store.database import Database
+from bot.store.migrations import schema
 from bot.store.table import TableOf
-from bot.table.schedule import PACE
 from bot.text.words import words
 from rules import told
-from rules.cthulhu.grammar import ATTRIBUTES
-from rules.cthulhu.starters import STARTERS
-from rules.events import Event
-from rules.fight import Scars
-from rules.phrase import Phrase
+from rules.basics.phrase import Phrase
+from rules.cthulhu.sheets.grammar import ATTRIBUTES
+from rules.cthulhu.sheets.starters import STARTERS
+from rules.model.event import Event
+from rules.model.fight import Losses
 from rules.reading import read_sheets
 from rules.systems import SYSTEMS, fight_type, house_rules
 
@@ -24,7 +25,7 @@ ROOTS = {
     "post": outbox.Post,
     "events": tuple[Event, ...],
     "person": people.Person,
-    "scars": Scars,
+    "scars": Losses,
     "form": dict[str, str],
     **{f"{name}-sheet": system.Sheet for name, system in SYSTEMS.items()},
     **{f"{name}-table": TableOf[fight_type(name)] for name in SYSTEMS},

@@ -42,7 +42,7 @@ async def reopened(fixture, world, folder):
         channels = populate(table, world["servers"])
         table.folder, table.clock.skipped, table.clock.offline = folder / "copy", world["skipped"], world["offline"]
         await table.restart()
-        await table.bot.courier.idle()
+        await table.bot.sender.idle()
         with closing(sqlite3.connect(folder / "copy/riposte.db")) as db, closing(sqlite3.connect(":memory:")) as start:
             db.backup(start)
             yield Reopened(table, world, channels, db, start)
@@ -60,7 +60,7 @@ class Reopened:
     def rewind(self):
         """Back to just after the start. Far quicker than starting again, and the bot keeps no fight in memory."""
         self.at_start.backup(self.db)
-        self.table.clock.skipped, self.table.bot.tables.dice = self._world["skipped"], LoadedDice()
+        self.table.clock.skipped, self.table.bot.runner.dice = self._world["skipped"], LoadedDice()
 
     def make_latest(self, fight_id):
         """Commands reach only a channel's latest fight."""

@@ -46,7 +46,7 @@ def as_loaded(db, tables=_KEYS):
         row["person"] = plain(internals.load_person(db, row["server"], row["user"]))
     for row in data.get("characters", {}).values():
         character = internals.load_character(db, row["id"])
-        row["sheet"], row["scars"] = plain(character.sheet), plain(character.scars)
+        row["sheet"], row["scars"] = plain(character.sheet), plain(character.losses)
     return data
 
 

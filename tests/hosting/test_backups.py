@@ -13,9 +13,11 @@ import pytest
 from msgspec import msgpack
 
 from bot import cli
-from bot.store import files, meta, schema
+from bot.host_error import HostError
+from bot.store import meta
 from bot.store.database import Database
-from bot.trouble import HostError
+from bot.store.files import backups
+from bot.store.migrations import schema
 
 DAY, PAGE = 86_400, 1024
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("*.db"))
@@ -83,24 +85,24 @@ HARMS = {
 
 @pytest.mark.parametrize("harm", HARMS)
 def test_a_damaged_database_does_not_replace_a_sound_backup(path, harm):
-    files.back_up(path, backup := path.with_name("backup.db"))
+    backups.back_up(path, backup := path.with_name("backup.db"))
     before = backup.read_bytes()
     HARMS[harm](path)
     with pytest.raises(HostError, match=r"riposte\.db is damaged .*riposte restore"):
-        files.back_up(path, backup)
+        backups.back_up(path, backup)
     assert backup.read_bytes() == before
     assert not list(path.parent.glob("*.partial*"))
 
 
 @pytest.mark.parametrize("harm", HARMS)
 def test_a_damaged_backup_is_not_restored_and_can_be_replaced(path, harm):
-    files.back_up(path, backup := path.with_name("backup.db"))
+    backups.back_up(path, backup := path.with_name("backup.db"))
     HARMS[harm](backup)
     set_mark(path, "new")
     with pytest.raises(HostError, match=r"backup\.db is damaged .*older backup"):
-        files.restore(path, backup)
+        backups.restore(path, backup)
     assert names(path.parent) in (["backup.db", "riposte.db"], ["backup.db", "riposte.db", "riposte.db.lock"])
-    files.back_up(path, backup)
+    backups.back_up(path, backup)
     assert mark(backup) == "new"
 
 
@@ -115,7 +117,7 @@ def test_whichever_page_is_zeroed_a_backup_that_is_accepted_holds_everything(pat
         shutil.copy(path, harmed)
         zero_page(harmed, page)
         try:
-            files.back_up(harmed, backup)
+            backups.back_up(harmed, backup)
         except HostError:
             refused += 1
         else:
@@ -126,22 +128,22 @@ def test_whichever_page_is_zeroed_a_backup_that_is_accepted_holds_everything(pat
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
 async def test_real_fights_count_as_sound_before_and_after_their_migration(fixture, tmp_path):
     database, backup = tmp_path / "riposte.db", tmp_path / "backup.db"
-    assert files.restore(database, Path(shutil.copy(fixture, tmp_path))) is None
+    assert backups.restore(database, Path(shutil.copy(fixture, tmp_path))) is None
     await (await Database(database, tmp_path / "backups")).close()
-    files.back_up(database, backup)
+    backups.back_up(database, backup)
     assert run(backup, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
 
 
 def test_daily_backups_go_on_through_damage_and_prune_no_better_ones(path):
     folder = path.parent / "backups"
     for day in (0, 1):
-        files.back_up_daily(path, folder, 2, day * DAY)
+        backups.back_up_daily(path, folder, 2, day * DAY)
     for harm, days in ((spoil_a_row, (2, 3, 4)), (break_a_table, (5, 6, 7))):
         harm(path)
         for day in days:
             with pytest.raises(HostError, match="is damaged"):
-                files.back_up_daily(path, folder, 2, day * DAY)
-            assert files.back_up_daily(path, folder, 2, day * DAY + 600) is None
+                backups.back_up_daily(path, folder, 2, day * DAY)
+            assert backups.back_up_daily(path, folder, 2, day * DAY + 600) is None
     endings = ("1", "2", "4.damaged", "5.damaged", "7.broken", "8.broken")
     assert names(folder) == [f"riposte-daily-1970-01-0{each}.db" for each in endings]
 
@@ -151,7 +153,7 @@ def test_the_backups_that_were_made_last_are_kept_whatever_the_clock_said(path, 
     folder = path.parent / "backups"
     for number, day in enumerate(days):
         set_mark(path, number)
-        files.back_up_daily(path, folder, 3, day * DAY)
+        backups.back_up_daily(path, folder, 3, day * DAY)
         if number == 2:
             for each in folder.iterdir():
                 os.utime(each, (each.stat().st_mtime + 900 * DAY,) * 2)
@@ -162,26 +164,26 @@ def test_links_stay_links_and_their_targets_change(path):
     link, backup_link, backup = (path.with_name(name) for name in ("link.db", "latest.db", "backup.db"))
     link.symlink_to(path)
     backup_link.symlink_to(backup)
-    files.back_up(link, backup_link)
+    backups.back_up(link, backup_link)
     set_mark(path, "new")
-    aside = files.restore(link, backup_link)
+    aside = backups.restore(link, backup_link)
     assert link.is_symlink() and backup_link.is_symlink()
     assert (mark(path), mark(backup), mark(aside)) == ("old", "old", "new")
 
 
 def test_the_leftover_of_an_interrupted_restore_is_not_deleted_by_restoring_it(path):
-    files.back_up(path, leftover := path.with_name("riposte.db.restoring"))
+    backups.back_up(path, leftover := path.with_name("riposte.db.restoring"))
     with pytest.raises(HostError, match="Rename it"):
-        files.restore(path, leftover)
+        backups.restore(path, leftover)
     assert mark(leftover) == "old"
 
 
 def test_a_copy_is_on_disk_before_it_replaces_the_old_one(path, monkeypatch):
-    files.back_up(path, backup := path.with_name("backup.db"))
+    backups.back_up(path, backup := path.with_name("backup.db"))
     set_mark(path, "new")
     synced = []
     monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append((os.fstat(descriptor).st_ino, mark(backup))))
-    files.back_up(path, backup)
+    backups.back_up(path, backup)
     assert synced == [(backup.stat().st_ino, "old"), (backup.parent.stat().st_ino, "new")]
 
 

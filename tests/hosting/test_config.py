@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot import cli, config, logs
-from bot.trouble import HostError
+from bot.host_error import HostError
 
 EXAMPLE = Path(__file__).parents[2] / "config.example.toml"
 

@@ -6,12 +6,14 @@ from functools import partial
 
 import pytest
 
+from bot.engine.clock import DAY
+from bot.host_error import HostError
 from bot.store import database as database_module
-from bot.store import files, meta, schema
+from bot.store import meta
 from bot.store.database import Database
+from bot.store.files import backups
+from bot.store.migrations import schema
 from bot.store.migrations.plain import run_script
-from bot.table.clock import DAY
-from bot.trouble import HostError
 
 
 @pytest.fixture
@@ -123,18 +125,18 @@ async def test_another_programs_file_is_neither_used_nor_overwritten(path):
         before = other.read_bytes()
         with pytest.raises(HostError):
             await Database(other, path.parent)
-        for attempt in (lambda: files.back_up(path, other), lambda: files.restore(path, other)):  # noqa: B023
+        for attempt in (lambda: backups.back_up(path, other), lambda: backups.restore(path, other)):  # noqa: B023
             with pytest.raises(HostError):
                 attempt()
         assert other.read_bytes() == before and mark(path) == "old"
     with pytest.raises(HostError, match="itself"):
-        files.back_up(path, path)
+        backups.back_up(path, path)
 
 
 def test_daily_backups_rotate_and_leave_other_files_alone(path):
     folder = path.parent / "backups"
-    files.back_up(path, folder / "mine.db")
-    made = [files.back_up_daily(path, folder, 3, day * DAY / 2) for day in range(10)]
+    backups.back_up(path, folder / "mine.db")
+    made = [backups.back_up_daily(path, folder, 3, day * DAY / 2) for day in range(10)]
     assert [bool(each) for each in made] == [True, False] * 5
     assert sorted(each.name for each in folder.iterdir()) == [
         "mine.db",
@@ -143,7 +145,7 @@ def test_daily_backups_rotate_and_leave_other_files_alone(path):
 
 
 def test_restoring_over_a_damaged_database_keeps_it_aside(path):
-    files.back_up(path, backup := path.with_name("backup.db"))
+    backups.back_up(path, backup := path.with_name("backup.db"))
     path.write_bytes(b"rubble" * 1000)
-    assert files.restore(path, backup).read_bytes() == b"rubble" * 1000
+    assert backups.restore(path, backup).read_bytes() == b"rubble" * 1000
     assert mark(path) == "old"

@@ -104,6 +104,6 @@ async def test_a_tug_of_war_is_given_up_until_a_restart_or_the_next_day(standin,
     assert registrations(standin) == 1 + 4 + 2
 
     async with bot_on(tmp_path) as bot:
-        bot.tables.clock.skip(86_400)
+        bot.runner.clock.skip(86_400)
         await bot.login(TOKEN)
     assert standin.commands["attack"]["description"] != "Theirs"

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.messages.chronicle import export_message
+from bot.engine.request import Caller
+from bot.engine.runner import Runner
+from bot.jobs.characters import library
+from bot.jobs.fight import export, moves, plans, undo
+from bot.jobs.people import availability
+from bot.messages.fight.export import export_message
 from bot.store.database import Database
-from bot.table import lives, moves, plans, record, shelf, undo
-from bot.table.tables import Tables
-from bot.table.visit import Caller
 from bot.text.words import words
 from rules import Move
 from rules.systems import SYSTEMS
@@ -26,20 +28,20 @@ def test_there_is_one_for_each_system():
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
 async def test_a_stored_fight_opens_whole_and_can_be_played_on(fixture, tmp_path):
     async with Database(Path(shutil.copy(fixture, tmp_path)), tmp_path) as database:
-        tables = Tables(database, StillClock(), LoadedDice())
-        whole = await record.read(tables, GM)
+        runner = Runner(database, StillClock(), LoadedDice())
+        whole = await export.read(runner, GM)
         rows = {row.name: row for row in whole.view.rows}
         assert (whole.view.round, whole.view.prompt.who, whole.view.prompt.kind) == (1, "Mira", "defence")
         assert rows["Lucius"].figures["max_hp"] - rows["Lucius"].figures["hp"] == 3
         assert rows["Lucius"].notes[-1].facts["name"] == "Blessed"
         assert [row.name for row in whole.view.hidden] == ["Lurker"]
         assert whole.orders["Lucius"][0].mode == "best" and whole.house_rules == {"open-dice": 1}
-        assert (await tables.read(MIRA, plans.show, "")).plans["Mira"].moves[0].say == "Später!"
-        assert (await tables.read(MIRA, lives.show)).quiet == "23:00-07:00"
-        assert [npc.name for npc in await tables.read(GM, shelf.everything, True)] == ["Guard", "Lurker"]
+        assert (await runner.read(MIRA, plans.show, "")).plans["Mira"].moves[0].say == "Später!"
+        assert (await runner.read(MIRA, availability.show)).quiet == "23:00-07:00"
+        assert [npc.name for npc in await runner.read(GM, library.everything, True)] == ["Guard", "Lurker"]
         assert "Für den Norden!" in export_message(words("en"), whole, "markdown", 10**6).files[0].data.decode()
 
-        await tables.write(MIRA, moves.move, Move("take", ""))
+        await runner.write(MIRA, moves.move, Move("take", ""))
         for _ in range(3):
-            await tables.write(GM, undo.undo)
-        assert (await record.read(tables, LUCIUS)).view.prompt.who == "Lucius"
+            await runner.write(GM, undo.undo)
+        assert (await export.read(runner, LUCIUS)).view.prompt.who == "Lucius"

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from rules import limits
+from rules.basics import limits
 from rules.systems import SYSTEMS
 
 STARTS = {"invincibles": "Name: Al\nInitiative [3], Strength 3\n", "cthulhu": "Name: Al\nDEX 10, POW 10, HP 10\n"}

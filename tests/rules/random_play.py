@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 import rules
 from rules import AddNpcs, Adjust, Change, Check, Join, Leave, Move, NewRound, RandomDice, Refusal, Reveal, SetEffect
-from rules.actions import ChangeSheet, ChangeSide
+from rules.model.actions import ChangeSheet, ChangeSide
 from rules.systems import SYSTEMS, house_rules
 from tests.rules.table import sheet_of
 

@@ -9,7 +9,7 @@ import pytest
 
 import rules
 from rules import NewRound, RandomDice, Refusal
-from rules.events import Event
+from rules.model.event import Event
 from rules.referee import is_down
 from rules.systems import SYSTEMS, fight_type
 from tests.rules.random_play import attempts, completed, random_play

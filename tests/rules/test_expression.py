@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from rules import limits
-from rules.dice import RandomDice, ScriptedDice
-from rules.expression import parse
-from rules.refusal import Refusal
+from rules.basics import limits
+from rules.basics.dice import RandomDice, ScriptedDice
+from rules.basics.expression import parse
+from rules.basics.refusal import Refusal
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from random import Random
 
 import pytest
 
-from rules import Change, RandomDice, Refusal, limits
+from rules import Change, RandomDice, Refusal
+from rules.basics import limits
 from rules.free_roll import free_roll
 from rules.reading import read_sheets, system_of
 from rules.systems import SYSTEMS

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.names import checked_name, checked_narration, find, matching
+from rules.basics.names import checked_name, checked_narration, find, matching
 from tests.rules.invincibles.arena import Arena
 from tests.rules.table import refused
 

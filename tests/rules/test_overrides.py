@@ -1,6 +1,6 @@
 import pytest
 
-from rules.actions import ChangeSheet
+from rules.model.actions import ChangeSheet
 from tests.rules.invincibles.arena import FIGHTER, RATINGS, Arena, duel
 from tests.rules.table import refused
 

@@ -2,9 +2,9 @@ import pytest
 
 import rules
 from rules import Leave
-from rules.actions import ChangeSide
-from rules.phrase import term
-from rules.scars import scars_of
+from rules.basics.phrase import term
+from rules.losses import losses_of
+from rules.model.actions import ChangeSide
 from tests.rules.cthulhu.cellar import HIT, KNIFE, MISS, Cellar, brawl, person
 from tests.rules.invincibles.arena import FIGHTER, Arena, duel
 from tests.rules.table import refused
@@ -79,7 +79,7 @@ def test_rejoining_gives_no_second_action():
 def test_whoever_comes_back_dying_from_elsewhere_dies_in_time():
     table = brawl()
     table.do(Leave("Ann"))
-    table.join("Ann", person(15), scars={"hp": 13})
+    table.join("Ann", person(15), losses={"hp": 13})
     table.new_round()
     table.new_round()
     assert "condition-dead" in table.notes("Ann")
@@ -101,16 +101,16 @@ def test_wounds_sanity_and_worn_weapons_carry_into_the_next_fight():
     table.attack("Ann", "Bob", dice=(HIT, 1, 3))
     table.check("Bob", "SAN", (99,), loss="0/4")
     later = Cellar()
-    later.join("Bob", bob, scars=scars_of("cthulhu", table["Bob"]))
+    later.join("Bob", bob, losses=losses_of("cthulhu", table["Bob"]))
     assert (later["Bob"].hp, later.row("Bob").figures["san"]) == (10, 46)
     assert later.notes("Bob") == {"note-broken": {"weapon": "Sabre"}}
-    assert scars_of("cthulhu", table["Ann"]) == {}
+    assert losses_of("cthulhu", table["Ann"]) == {}
 
 
 @pytest.mark.parametrize(("table", "sheet", "lost"), [(Arena, FIGHTER, 30), (Cellar, person(10), 10)])
 def test_someone_who_is_down_cannot_join(table, sheet, lost):
     with refused("too-hurt-to-join"):
-        table().join("Ann", sheet, scars={"hp": lost})
+        table().join("Ann", sheet, losses={"hp": lost})
 
 
 def test_foes_are_offered_as_targets_and_a_side_is_beaten_when_all_of_it_is_down():

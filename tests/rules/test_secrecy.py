@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 import rules
 from rules import Join, Leave, RandomDice, Refusal
-from rules.health import health_word
+from rules.model.health import health_word
 from rules.referee import is_down
 from rules.systems import SYSTEMS
 from tests.rules.cthulhu.cellar import HIT, KNIFE, MISS, Cellar, person

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.phrase import term
+from rules.basics.phrase import term
 from tests.rules.cthulhu.cellar import HIT, KNIFE, MISS, REVOLVER, brawl, gather, standoff
 from tests.rules.table import refused
 

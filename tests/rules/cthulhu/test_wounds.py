@@ -1,6 +1,6 @@
 import pytest
 
-from rules.actions import ChangeSheet
+from rules.model.actions import ChangeSheet
 from tests.rules.cthulhu.cellar import HIT, KNIFE, brawl, standoff
 from tests.rules.table import refused
 

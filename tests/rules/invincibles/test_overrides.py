@@ -1,6 +1,6 @@
 from rules import NewRound
-from rules.actions import ChangeSheet
-from rules.phrase import term
+from rules.basics.phrase import term
+from rules.model.actions import ChangeSheet
 from tests.rules.invincibles.arena import FIGHTER, ONE_SUCCESS, RATINGS, Arena, duel
 from tests.rules.table import refused
 

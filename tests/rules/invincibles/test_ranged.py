@@ -1,6 +1,6 @@
 import pytest
 
-from rules.phrase import term
+from rules.basics.phrase import term
 from tests.rules.invincibles.arena import RATINGS, duel
 from tests.rules.table import refused
 

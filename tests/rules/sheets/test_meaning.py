@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules import limits
-from rules.cthulhu.starters import STARTERS
+from rules.basics import limits
+from rules.basics.refusal import Refusal
+from rules.cthulhu.sheets.starters import STARTERS
 from rules.reading import read_sheet, read_sheets, system_of
-from rules.refusal import Refusal
 
 from .samples import PASTED
 

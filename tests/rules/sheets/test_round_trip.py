@@ -7,11 +7,11 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from rules import limits
-from rules.cthulhu.starters import STARTERS
-from rules.names import fold, plain
+from rules.basics import limits
+from rules.basics.names import fold, plain
+from rules.basics.refusal import Refusal
+from rules.cthulhu.sheets.starters import STARTERS
 from rules.reading import read_sheet, read_sheets, write_sheet
-from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
 from .samples import SAMPLES

@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 
+from rules.basics.refusal import Question
 from rules.reading import read_sheets, system_of
-from rules.refusal import Question
 
 from .samples import AENNE, CLERK, JOERG, LUCIUS, PASTED, SAMPLES
 

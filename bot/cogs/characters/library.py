@@ -1,0 +1,32 @@
+"""What `/character` and `/npc` do alike with a stored sheet."""
+
+import asyncio
+
+from bot.cogs.router import on
+from bot.delivery.context import Context
+from bot.jobs.characters import library
+from bot.messages import taps
+from bot.messages.characters.sheets import confirm_deletion, export_message, list_message, sheet_message
+from bot.messages.parts import note
+
+
+async def show_sheet(ctx: Context, name: str, npc: bool) -> None:
+    await ctx.reply_privately(sheet_message(ctx.words, await ctx.read(library.get, name, npc)))
+
+
+async def list_sheets(ctx: Context, npc: bool) -> None:
+    await ctx.reply_privately(list_message(ctx.words, await ctx.read(library.everything, npc)))
+
+
+async def ask_to_delete(ctx: Context, name: str, npc: bool) -> None:
+    await ctx.reply_privately(confirm_deletion(ctx.words, await ctx.read(library.own, name, npc)))
+
+
+async def export_sheets(ctx: Context, name: str, npc: bool) -> None:
+    sheets = [await ctx.read(library.get, name, npc)] if name else await ctx.read(library.everything, npc)
+    await ctx.reply_privately(await asyncio.to_thread(export_message, ctx.words, sheets))
+
+
+@on(taps.Delete)
+async def _delete(ctx: Context, tap: taps.Delete) -> None:
+    await ctx.reply_privately(note(ctx.words, await ctx.write(library.delete, tap.character)))

@@ -1,0 +1,78 @@
+"""The GM's NPCs, in the fight and in his library."""
+
+import discord
+from discord.app_commands import Group, autocomplete, choices
+from discord.ext.commands import Cog
+
+from bot.cogs.characters import sheets
+from bot.cogs.characters.library import ask_to_delete, export_sheets, list_sheets, show_sheet
+from bot.cogs.options import SYSTEM_CHOICES, suggest
+from bot.delivery.context import Context, Interaction
+from bot.jobs import suggestions
+from bot.jobs.characters.sheets import Purpose
+from bot.jobs.fight import roster
+from rules.model.fight import Side
+
+LIBRARY = suggest(suggestions.library_npcs)
+SHEETS = suggest(suggestions.npc_sheets)
+ANYONE = suggest(suggestions.anyone)
+
+
+class Npcs(Cog):
+    npc = Group(name="npc", description="…")
+
+    @npc.command()
+    @autocomplete(name=LIBRARY)
+    async def add(
+        self, interaction: Interaction, name: str = "", sheet: str = "", count: int = 1, hidden: bool = False,
+        ally: bool = False,
+    ) -> None:  # fmt: skip
+        ctx, purpose = Context(interaction), Purpose("add", True, count=count, hidden=hidden, ally=ally)
+        if name and not sheet and await ctx.read(roster.in_library, name):
+            await ctx.write_privately(roster.add_from_library, name, count, hidden, purpose.side)
+        else:
+            await sheets.enter(ctx, purpose, name, sheet)
+
+    @npc.command()
+    @autocomplete(name=ANYONE)
+    async def remove(self, interaction: Interaction, name: str) -> None:
+        await Context(interaction).write_publicly(roster.remove_npc, name)
+
+    @npc.command()
+    @autocomplete(name=suggest(suggestions.hidden))
+    async def reveal(self, interaction: Interaction, name: str) -> None:
+        await Context(interaction).write_publicly(roster.reveal, name)
+
+    @npc.command()
+    @autocomplete(name=ANYONE)
+    async def side(self, interaction: Interaction, name: str, side: Side) -> None:
+        await Context(interaction).write_publicly(roster.change_side, name, side)
+
+    @npc.command(name="import")
+    @choices(system=SYSTEM_CHOICES)
+    async def upload(self, interaction: Interaction, file: discord.Attachment, system: str = "") -> None:
+        await sheets.upload(Context(interaction), Purpose("keep", True, system), file)
+
+    @npc.command()
+    @autocomplete(name=SHEETS)
+    async def show(self, interaction: Interaction, name: str) -> None:
+        await show_sheet(Context(interaction), name, npc=True)
+
+    @npc.command()
+    @autocomplete(name=SHEETS)
+    async def edit(self, interaction: Interaction, name: str, sheet: str = "") -> None:
+        await sheets.edit(Context(interaction), name, sheet, npc=True)
+
+    @npc.command(name="list")
+    async def list_all(self, interaction: Interaction) -> None:
+        await list_sheets(Context(interaction), npc=True)
+
+    @npc.command()
+    @autocomplete(name=LIBRARY)
+    async def delete(self, interaction: Interaction, name: str) -> None:
+        await ask_to_delete(Context(interaction), name, npc=True)
+
+    @npc.command()
+    @autocomplete(name=SHEETS)
+    async def export(self, interaction: Interaction, name: str = "") -> None:
+        await export_sheets(Context(interaction), name, npc=True)

@@ -1,0 +1,1 @@
+"""The commands and taps that concern one person."""

@@ -1,0 +1,98 @@
+"""The one error handler. No interaction goes unanswered."""
+
+import logging
+import sqlite3
+
+from bot.delivery.context import Context
+from bot.delivery.replies import NETWORK_TROUBLE
+from bot.engine.request import Stale
+from bot.engine.runner import THE_BOT, Repeated
+from bot.jobs.common import forms
+from bot.jobs.common.groups import NobodyFits
+from bot.jobs.fight.moves import ForAPlayer
+from bot.jobs.fight.roster import WhichCharacter
+from bot.jobs.fight.status import status
+from bot.jobs.upkeep import channels
+from bot.messages import taps
+from bot.messages.characters.sheets import which_character
+from bot.messages.controls import choice_buttons
+from bot.messages.fight.status import status_message
+from bot.messages.parts import Button, Message, note, report, with_typed_text
+from bot.messages.people.help import start_buttons
+from bot.store.damage import UNREADABLE
+from rules.basics.phrase import phrase
+from rules.basics.refusal import Refusal
+
+_STORAGE = {
+    sqlite3.SQLITE_FULL: ("full", "The disk is full. Free some space."),
+    sqlite3.SQLITE_BUSY: ("busy", "Another program has locked the database. Close it."),
+    sqlite3.SQLITE_READONLY: ("broken", "The database is read-only. Check its permissions and those of its folder."),
+}
+_DAMAGED = ("broken", "Check the disk, and restore a backup if the database is damaged.")
+
+_log = logging.getLogger(__name__)
+
+
+async def answer(ctx: Context, error: BaseException, what: str) -> None:
+    if isinstance(error, Repeated):
+        # The first delivery answers it.
+        return
+    try:
+        message = await _explain(ctx, error, what)
+    except Exception as second:
+        message = _apologise(ctx, second, what)
+    message = with_typed_text(ctx.words, message, _prose(ctx))
+    await ctx.reply_privately(message, in_place=isinstance(error, Stale))
+
+
+def storage_advice(error: sqlite3.Error) -> tuple[str, str]:
+    """The kind of trouble, and what the host should do."""
+    return _STORAGE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _DAMAGED)
+
+
+async def _explain(ctx: Context, error: BaseException, what: str) -> Message:
+    words = ctx.words
+    if not isinstance(error, Refusal):
+        return _apologise(ctx, error, what)
+    if isinstance(error, Stale):
+        return status_message(words, await ctx.read(status), preface=words.say(error.phrase))
+    if isinstance(error, WhichCharacter):
+        return which_character(words, error)
+    if isinstance(error, NobodyFits):
+        return report(words, [error.phrase, *error.reasons])
+    if isinstance(error, ForAPlayer) and (table := (await ctx.read(status)).table):
+        return note(words, error.phrase, choice_buttons(words, table, table.view.choices))
+    if error.code == "not-a-member":
+        bot = ctx.interaction.client
+        await bot.runner.write(THE_BOT, channels.still_in_use, ctx.caller.server)
+        return Message(f"{words.say(error.phrase)}\n<{bot.invite_link}>")
+    if error.code in ("no-fight", "fight-over"):
+        return note(words, error.phrase, start_buttons(words))
+    if (fields := ctx.form) and (opener := taps.opener(ctx.tap)):
+        await ctx.write(forms.keep, taps.encode(ctx.tap), fields)
+        return note(words, error.phrase, [Button(words.plain("button-correct"), opener, "primary")])
+    return note(words, error.phrase)
+
+
+def _prose(ctx: Context) -> str:
+    """What somebody has written at length. Discord has dropped it along with the form or the command."""
+    typed = ctx.form or dict(iter(ctx.interaction.namespace))
+    command = ctx.interaction.command
+    keys = ("what",) if command and command.name == "act" else ("say", "sheet")
+    return next((str(typed[key]) for key in keys if typed.get(key)), "")
+
+
+def _apologise(ctx: Context, error: BaseException, what: str) -> Message:
+    where = (what, ctx.caller.channel)
+    if isinstance(error, sqlite3.OperationalError):
+        kind, advice = storage_advice(error)
+        _log.error("%s in channel %d was not stored: %s. %s", *where, error, advice)
+        return note(ctx.words, phrase(f"trouble-{kind}"))
+    if isinstance(error, UNREADABLE):
+        _log.error("%s in channel %d met an unreadable fight: %s. Restore a backup, or have it ended.", *where, error)
+        return note(ctx.words, phrase("refusal-unreadable-fight"))
+    if isinstance(error, NETWORK_TROUBLE):
+        _log.warning("%s in channel %d could not reach Discord: %r", *where, error)
+    else:
+        _log.error("%s in channel %d failed (reference %d).", *where, ctx.caller.interaction, exc_info=error)
+    return note(ctx.words, phrase("trouble-unexpected", reference=ctx.caller.interaction))

@@ -1,0 +1,119 @@
+"""Who is awaited, and when they are reminded or timed out."""
+
+from datetime import datetime, time, timedelta
+
+from msgspec import Struct
+
+from bot.engine.clock import HOUR
+from bot.engine.request import Request
+from bot.jobs.people.times import zone_info
+from bot.store.people import Person
+from bot.store.table import Table
+from rules.model.fight import HouseRule
+from rules.model.prompt import Prompt
+
+_HOURS = (0, 1, 2, 4, 8, 12, 24, 48, 72, 168)
+REMIND_AFTER = HouseRule("remind-after", 12, _HOURS)
+DEFENCE_DEADLINE = HouseRule("defence-deadline", 24, _HOURS)
+TURN_DEADLINE = HouseRule("turn-deadline", 48, _HOURS)
+AUTO_ROUNDS = HouseRule("auto-rounds")
+PACE = (REMIND_AFTER, DEFENCE_DEADLINE, TURN_DEADLINE, AUTO_ROUNDS)
+
+MOST_REMINDERS = 3
+_MINUTES_A_DAY = 24 * 60
+_TIME_TO_WAKE = HOUR
+"""A deadline that falls into quiet hours is moved this far past their end."""
+
+
+class Waiting(Struct, frozen=True):
+    people: tuple[int, ...] = ()
+    on_the_clock: bool = False
+    """A deadline can apply to them, as it never does to a GM."""
+    reminders: dict[int, float] = {}
+    deadline: float | None = None
+    due: float | None = None
+    """The earliest of those times, on the clock of `Visit.uptime`."""
+
+
+def pace(table: Table, setting: HouseRule) -> int:
+    return table.pace.get(setting.key, setting.default)
+
+
+def is_away(person: Person, now: float) -> bool:
+    return person.away_until > now
+
+
+def stand_in_for(request: Request, table: Table, person: Person) -> int:
+    """Whoever is asked in place of somebody who is away. A stand-in who is away too counts as none."""
+    if not (person.stand_in and is_away(person, request.now)):
+        return 0
+    return 0 if is_away(request.person(person.stand_in, table.server), request.now) else person.stand_in
+
+
+def make_up_for(table: Table, since: float, uptime: float) -> None:
+    """The time since then does not count, as far as it has not been made up for already."""
+    lost = uptime - max(since, table.paused_at)
+    table.asked_at = min(uptime, table.asked_at + lost)
+    table.reminded_at = min(uptime, table.reminded_at + lost)
+    if table.promised:
+        table.promised += lost
+    table.paused_at = uptime
+
+
+def promise(request: Request, table: Table, waiting: Waiting) -> None:
+    """Whatever quiet hours have added to the deadline is kept, through a pause and through a change of those hours."""
+    if waiting.deadline:
+        table.promised = waiting.deadline - request.downtime
+
+
+def waiting(request: Request, table: Table, prompt: Prompt | None) -> Waiting:
+    if table.ended:
+        return Waiting()
+    owner = table.fight.combatants[prompt.who].owner if prompt and not table.stalled else 0
+    awaited = {user: request.person(user, table.server) for user in ((owner,) if owner else table.gms)}
+    on_the_clock, times = bool(owner) and owner not in table.gms, []
+    if owner and (stand_in := stand_in_for(request, table, awaited[owner])):
+        times.append(awaited[owner].away_until)
+        awaited = {stand_in: request.person(stand_in, table.server)}
+    if table.paused or not table.fight.round:
+        return Waiting(tuple(awaited), on_the_clock)
+
+    def after(start: float, hours: int, person: Person, grace: int = 0) -> float:
+        first = _outside_quiet_hours(person, start + request.downtime + hours * HOUR, grace)
+        return _outside_quiet_hours(person, max(first, request.now), grace)
+
+    reminders, deadline = {}, None
+    if (hours := pace(table, REMIND_AFTER)) and table.reminders < MOST_REMINDERS:
+        reminders = {
+            user: _outside_quiet_hours(person, max(person.away_until, after(table.reminded_at, hours, person)))
+            for user, person in awaited.items()
+        }
+    if prompt and on_the_clock:
+        hours = pace(table, DEFENCE_DEADLINE if prompt.kind == "defence" else TURN_DEADLINE)
+        (person,) = awaited.values()
+        if hours:
+            deadline = after(table.asked_at, hours, person, _TIME_TO_WAKE)
+        if deadline and table.promised:
+            deadline = max(deadline, after(table.promised, 0, person, _TIME_TO_WAKE))
+    times += [*reminders.values(), *([deadline] if deadline else [])]
+    return Waiting(tuple(awaited), on_the_clock, reminders, deadline, min(times) - request.downtime if times else None)
+
+
+def _outside_quiet_hours(person: Person, moment: float, grace: int = 0) -> float:
+    if not person.quiet:
+        return moment
+    start, end = person.quiet
+    zone, length = zone_info(person.zone), (end - start) % _MINUTES_A_DAY
+    midnight = datetime.combine(datetime.fromtimestamp(moment, zone), time.min, zone)
+    for day in (-1, 0):
+        # Adding to an aware time moves the wall clock, which is right on the nights when it changes.
+        falling_asleep = midnight + timedelta(days=day, minutes=start)
+        waking = max(_readings(falling_asleep + timedelta(minutes=length)))
+        if min(_readings(falling_asleep)) <= moment < waking:
+            return waking + min(grace, (_MINUTES_A_DAY - length - 1) * 60)
+    return moment
+
+
+def _readings(local: datetime) -> list[float]:
+    """On the night when the clocks change, 02:30 comes twice or not at all."""
+    return [local.replace(fold=fold).timestamp() for fold in (0, 1)]

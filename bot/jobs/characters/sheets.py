@@ -1,0 +1,223 @@
+"""Sheets coming in: as characters, into a library, or straight into the fight."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.engine import character_sync
+from bot.engine.request import Request
+from bot.engine.write_path import playing, running
+from bot.jobs.characters import library
+from bot.jobs.common.short_ids import name_behind, short_id
+from bot.store import characters, drafts, fights
+from bot.store.characters import Character
+from rules.basics import limits
+from rules.basics.phrase import Phrase, phrase
+from rules.basics.refusal import Question, Refusal
+from rules.model.actions import AddNpcs, ChangeSheet
+from rules.model.fight import Side
+from rules.reading import Reading, write_sheet
+
+REPLACE = "replace"
+_COUNTED = re.compile(r"(?:(?P<before>[0-9]+) ?[x×] )?(?P<name>.+?)(?: [x×] ?(?P<after>[0-9]+))?")
+
+
+class Purpose(Struct, frozen=True, array_like=True):
+    """What a sheet is entered for. It travels with the form and its buttons."""
+
+    what: Literal["keep", "add", "edit"]
+    npc: bool
+    system: str = ""
+    of: str = ""
+    """The token of the name whose sheet is edited."""
+    player: int = 0
+    count: int = 1
+    hidden: bool = False
+    ally: bool = False
+    answer: str = ""
+    replace: bool = False
+    shown: str = ""
+    """The token of the copy that the form showed."""
+
+    @property
+    def side(self) -> Side:
+        return "players" if self.ally else "foes"
+
+
+class Entered(Struct, frozen=True):
+    notes: tuple[Phrase, ...] = ()
+    may_join: tuple[int, int] | None = None
+    """The channel's fight, and a new character that fits it."""
+    not_in_library: tuple[str, int] | None = None
+    """The system and a draft of those sheets that the fight has and the library has not."""
+
+
+def system_for(request: Request, purpose: Purpose) -> str:
+    """The channel's, if it has a fight. Refuses now what would be refused after all the typing."""
+    if purpose.what == "add" or purpose.player:
+        table = request.table()
+        request.require_gm(table)
+        return table.fight.system
+    running_here = request.table_if_any()
+    return running_here.fight.system if running_here else ""
+
+
+def enter(request: Request, purpose: Purpose, readings: list[Reading]) -> Entered:
+    system = system_for(request, purpose)
+    if purpose.what == "edit":
+        return _edit(request, purpose, readings)
+    if purpose.what == "add":
+        return _add_npcs(request, purpose, readings)
+    replaced: list[str] = []
+    new = [_new(request, purpose, reading) for reading in readings]
+    taken = library.taken_names(request, new[0])
+    kept = [_keep(request, purpose, each, taken.get(each.name.casefold(), 0), replaced) for each in new]
+    library.must_be_within_quota(request, new[0])
+    if replaced and not purpose.replace:
+        raise Question("replace", (REPLACE,), names=tuple(replaced))
+    if purpose.player:
+        with running(request) as step:
+            for character in kept:
+                step.notice("character-given", name=character.name, user=purpose.player)
+            step.calls.add(purpose.player)
+    notes = [phrase("sheets-kept", count=len(kept), npc=purpose.npc)]
+    notes += [line for each in kept if replaced and not each.npc for line in library.remembered(request, each)]
+    joins = len(kept) == 1 and kept[0].system == system and not (purpose.npc or purpose.player)
+    return Entered(tuple(notes), (request.stored().id, kept[0].id) if joins else None)
+
+
+def keep_draft(request: Request, name: str, text: str) -> int:
+    return drafts.add(request.db, request.caller.server, request.caller.user, request.now, name, text)
+
+
+def draft(request: Request, key: int) -> tuple[str, str]:
+    if not (found := drafts.get(request.db, request.caller.server, request.caller.user, key)):
+        raise Refusal("draft-gone")
+    return found
+
+
+def to_edit(request: Request, typed: str, npc: bool) -> library.FoundSheet:
+    found = library.get(request, typed, npc, fight_first=True)
+    if not typed and found.in_fight and not (found.stored and found.stored.owner == request.caller.user):
+        # Somebody else's sheet is replaced only by name.
+        raise Refusal("which-name", names=found.in_fight)
+    if not found.in_fight and found.stored and found.stored.fight:
+        stored = fights.by_id(request.db, found.stored.fight)
+        if not stored or stored.table().fight.round:
+            raise Refusal("sheet-is-in-play", name=found.name)
+    return found
+
+
+def copy_id(found: library.FoundSheet) -> str:
+    return short_id(f"{bool(found.in_fight)} {write_sheet(found.system, found.name, found.sheet)}")
+
+
+def _new(request: Request, purpose: Purpose, reading: Reading) -> Character:
+    owner = purpose.player or request.caller.user
+    return Character(request.caller.server, owner, purpose.npc, reading.name, reading.system, reading.sheet)
+
+
+def _keep(request: Request, purpose: Purpose, character: Character, namesake: int, replaced: list[str]) -> Character:
+    if namesake and purpose.player:
+        raise Refusal("name-on-shelf", name=character.name)
+    # A namesake that is damaged is replaced unasked.
+    character.id = namesake
+    if earlier := characters.by_id(request.db, namesake):
+        if earlier.sheet == character.sheet:
+            characters.confirm(request.db, earlier.id)
+            return earlier
+        if earlier.fight:
+            raise Refusal("sheet-is-in-play", name=earlier.name)
+        replaced.append(earlier.name)
+        character.losses = earlier.losses if earlier.system == character.system else {}
+    characters.save(request.db, character)
+    return character
+
+
+def _counted(reading: Reading) -> tuple[Reading, int]:
+    """A block headed "Thug x3" or "3x Thug" is three of them."""
+    found = _COUNTED.fullmatch(reading.name)
+    if not found or bool(found["before"]) == bool(found["after"]):
+        return reading, 0
+    return replace(reading, name=found["name"]), int(found["before"] or found["after"])
+
+
+def _add_npcs(request: Request, purpose: Purpose, readings: list[Reading]) -> Entered:
+    counted = list(map(_counted, readings))
+    with running(request) as step:
+        for reading, count in counted:
+            if reading.system != step.table.fight.system:
+                raise Refusal("other-system", name=reading.name, system=phrase(f"system-{reading.system}"))
+            step.do(AddNpcs(reading.name, reading.sheet, count or purpose.count, purpose.hidden, purpose.side))
+    taken = library.taken_names(request, _new(request, purpose, readings[0]))
+    outcomes = [
+        (_offer_to_library(request, _new(request, purpose, each), taken, step.logged), each) for each, _ in counted
+    ]
+    notes = [
+        phrase(key, names=names)
+        for key in ("library-kept", "library-corrected", "library-unchanged")
+        if (names := tuple(reading.name for outcome, reading in outcomes if outcome == key))
+    ]
+    passed_over = [reading for outcome, reading in outcomes if outcome == "library-unchanged"]
+    return Entered((*request.aside, *notes), not_in_library=_draft_for_library(request, passed_over))
+
+
+def _offer_to_library(request: Request, npc: Character, taken: dict[str, int], step: int) -> str:
+    """Keep an NPC that was added to a fight, unless that would replace one. Returns the key of what to say of it."""
+    npc.id = taken.get(npc.name.casefold(), 0)
+    if not (earlier := characters.by_id(request.db, npc.id)):
+        if characters.count(request.db, npc.server, npc.owner, npc=True) >= library.MOST_NPCS:
+            return "library-unchanged"
+        characters.save(request.db, npc, kept_by=step)
+        taken[npc.name.casefold()] = npc.id
+        return "library-kept"
+    # Undo leaves the library alone, so that no typed sheet is lost. But what it took back may be replaced.
+    if characters.kept_by_undone_step(request.db, earlier.id):
+        characters.save(request.db, npc, kept_by=step)
+        return "" if earlier.sheet == npc.sheet else "library-corrected"
+    return "" if earlier.sheet == npc.sheet else "library-unchanged"
+
+
+def _draft_for_library(request: Request, readings: list[Reading]) -> tuple[str, int] | None:
+    text = "\n\n".join(write_sheet(each.system, each.name, each.sheet) for each in readings)
+    return (readings[0].system, keep_draft(request, "", text)) if 0 < len(text) <= limits.SHEET_TEXT else None
+
+
+def _edit(request: Request, purpose: Purpose, readings: list[Reading]) -> Entered:
+    reading, *others = readings
+    if others:
+        raise Refusal("several-sheets", count=len(readings))
+    found = to_edit(request, name_behind(purpose.of, library.names(request, purpose.npc)), purpose.npc)
+    if reading.system != found.system:
+        raise Refusal("other-system", name=found.name, system=phrase(f"system-{found.system}"))
+    if purpose.shown not in ("", copy_id(found)) and not purpose.replace:
+        raise Question("changed-since", (REPLACE,), name=found.name, in_fight=bool(found.in_fight))
+    if (character := found.stored) and not character.fight:
+        character.name, character.sheet = reading.name, reading.sheet
+        library.put(request, character)
+        return Entered((phrase("sheets-kept", count=1, npc=character.npc), *library.remembered(request, character)))
+    if reading.name != found.name:
+        raise Refusal("no-renaming-in-fight")
+    if not purpose.npc:
+        return _edit_character_in_fight(request, found, reading)
+    with running(request) as step:
+        change = ChangeSheet(found.name, reading.sheet)
+        step.do_for_each(change, [name for name in found.in_fight if name in step.before.combatants])
+        for name in found.in_fight:
+            if name in step.before.hidden:
+                step.do(replace(change, who=name))
+    in_library = reading.name.casefold() in library.taken_names(request, _new(request, purpose, reading))
+    draft = _draft_for_library(request, [reading]) if in_library else None
+    return Entered((phrase("saved-in-fight", names=found.in_fight),), not_in_library=draft)
+
+
+def _edit_character_in_fight(request: Request, found: library.FoundSheet, reading: Reading) -> Entered:
+    """By the GM or, before round 1 and from any channel, by its player."""
+    character = found.stored
+    with playing(request, (character and fights.by_id(request.db, character.fight or 0)) or request.stored()) as step:
+        name = character_sync.name_in(step.before, character) if character else found.name
+        step.do(ChangeSheet(name, reading.sheet, by_owner=not found.in_fight))
+    differs = not character or bool(step.table.fight.combatants[name].later_sheet)
+    return Entered((phrase("saved-character-in-fight", name=found.name, differs=differs),))

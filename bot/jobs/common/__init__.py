@@ -1,0 +1,1 @@
+"""What several features need: who may act for whom, and how people name combatants."""

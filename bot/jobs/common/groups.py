@@ -1,0 +1,142 @@
+"""Naming several at once. An action on a group does what it can, and names the rest."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from bot.engine.request import Request
+from bot.engine.step import Step
+from bot.jobs.common import rights
+from bot.store.table import Table
+from rules import referee
+from rules.basics import limits
+from rules.basics.names import fold
+from rules.basics.phrase import Phrase, phrase
+from rules.basics.refusal import Refusal
+from rules.model.actions import Override
+from rules.model.event import Event
+from rules.model.fight import AnyCombatant
+
+_NAMES_IN_A_LINE = 20
+
+# As autocomplete sends them. Each is longer than a name can be.
+EVERYONE = "*everyone for whom I may act here*"
+NPCS = "*all the NPCs that are in the fight*"
+PLAYERS = "*everyone on the side of the players*"
+FOES = "*everyone who is against the players*"
+_TYPED = {
+    fold(word): group
+    for group, words in (
+        (EVERYONE, ("*", "all", "everyone", "all of mine", "alle", "alle meine")),
+        (NPCS, ("NPCs", "all NPCs", "NSC", "alle NSC")),
+        (PLAYERS, ("*players", "players", "party", "all players", "all on the players' side")),
+        (PLAYERS, ("Spieler", "Gruppe", "die ganze Gruppe")),
+        (FOES, ("*foes", "foes", "enemies", "all foes", "Gegner", "alle Gegner")),
+    )
+    for word in (group, *words)
+}
+
+
+class NobodyFits(Refusal):
+    def __init__(self, reasons: tuple[Phrase, ...]) -> None:
+        super().__init__("nobody-fits")
+        self.reasons = reasons
+
+
+def group_named(typed: str, names: Iterable[str]) -> str:
+    """The group that a word such as "all" names, unless somebody is called that."""
+    word = fold(typed[: limits.EXPRESSION])
+    return _TYPED[word] if word in _TYPED and word not in map(fold, names) else ""
+
+
+def members(group: str, combatants: Mapping[str, AnyCombatant]) -> list[str]:
+    if group in (PLAYERS, FOES):
+        return [name for name, each in combatants.items() if (each.side == "foes") == (group == FOES)]
+    return [name for name, each in combatants.items() if each.npc or group == EVERYONE]
+
+
+def for_plans(request: Request, table: Table, typed: str) -> list[str]:
+    """Whose orders and plans are meant. For a GM a group is its NPCs, and a hidden one has use for neither."""
+    if not (group := group_named(typed, rights.known(request, table))):
+        if (name := rights.one(request, table, typed)) in table.fight.hidden:
+            raise Refusal("still-hidden", who=name)
+        return [name]
+    usual, in_group = rights.usual(request, table), members(group, table.fight.combatants)
+    names = [name for name in usual if name in in_group]
+    if not names:
+        raise Refusal("none-of-yours")
+    return [name for name in names if table.fight.combatants[name].npc] or names
+
+
+def left_out_of_plans(
+    request: Request, table: Table, typed: str, refusals: Mapping[str, Refusal]
+) -> tuple[Phrase, ...]:
+    """Who did not get an order or a plan that may have been meant for them, and why."""
+    reasons = {name: each.phrase for name, each in refusals.items()}
+    if group := group_named(typed, rights.known(request, table)):
+        given, own = for_plans(request, table, typed), rights.own(request, table)
+        others = [name for name in members(group, table.fight.combatants) if name not in given]
+        reasons |= {name: phrase("is-named-singly") for name in others if name in own or group != EVERYONE}
+        if request.is_gm(table):
+            reasons |= dict.fromkeys(members(group, table.fight.hidden), phrase("is-hidden"))
+    return _left_out(reasons)
+
+
+def first_of(request: Request, table: Table, typed: str) -> str:
+    """The combatant that is named, or the first of the group."""
+    if not (group := group_named(typed, rights.known(request, table))):
+        return rights.one(request, table, typed)
+    request.require_gm(table)
+    if not (names := members(group, table.fight.combatants)):
+        raise Refusal("nobody-here")
+    return names[0]
+
+
+def apply(step: Step, action: Override) -> list[str]:
+    """To one combatant or, for a GM, to those of a group who are standing. Returns who else of it is in plain view."""
+    request, fight = step.request, step.table.fight
+    if not (named := group_named(action.who, rights.known(request, step.table))):
+        step.do(replace(action, who=rights.one(request, step.table, action.who)))
+        return []
+    request.require_gm(step.table)
+    # When a GM says "everyone", that is nearly always said to the players.
+    group = PLAYERS if named == EVERYONE else named
+    in_view = members(group, fight.combatants)
+    standing = [name for name in in_view if not referee.is_down(fight, name)]
+    refusals = step.do_for_each(action, standing)
+    reasons = {name: _in_short(each) for name, each in refusals.items()}
+    reasons |= {name: phrase("is-down") for name in in_view if name not in standing}
+    passed_over = list(reasons)
+    reasons |= dict.fromkeys(members(group, fight.hidden), phrase("is-hidden"))
+    if named == EVERYONE:
+        reasons |= dict.fromkeys(members(FOES, fight.combatants | fight.hidden), phrase("is-a-foe"))
+    left_out = _left_out(reasons)
+    if len(refusals) == len(standing):
+        raise nobody_fits(left_out, refusals)
+    step.events += [Event(line.key, line.facts, private=True) for line in left_out]
+    request.footnotes = left_out
+    return passed_over
+
+
+def nobody_fits(left_out: tuple[Phrase, ...], refusals: Mapping[str, Refusal]) -> Refusal:
+    """One reason that holds for all is given once."""
+    if len(left_out) == 1 and len({repr(each.phrase) for each in refusals.values()}) == 1:
+        return next(iter(refusals.values()))
+    return NobodyFits(left_out) if left_out else Refusal("nobody-here")
+
+
+def _in_short(refusal: Refusal) -> Phrase:
+    """Without the list of all that each one's sheet has instead."""
+    return phrase("lacks-skill", typed=refusal.facts["typed"]) if refusal.code == "unknown-skill" else refusal.phrase
+
+
+def _left_out(reasons: Mapping[str, Phrase]) -> tuple[Phrase, ...]:
+    """A line for each reason, with few enough names for none to be cut off."""
+    alike: dict[str, list[str]] = {}
+    for name, why in reasons.items():
+        alike.setdefault(repr(why), []).append(name)
+    return tuple(
+        phrase("left-out", names=tuple(names[start : start + _NAMES_IN_A_LINE]), why=reasons[names[0]])
+        for names in alike.values()
+        for start in range(0, len(names), _NAMES_IN_A_LINE)
+    )

@@ -1,0 +1,45 @@
+"""A mention reaches the bot as an id, and stands for whomever that person plays."""
+
+import re
+
+from msgspec.structs import replace
+
+from bot.store.table import Table
+from rules.basics import limits
+from rules.basics.names import some
+from rules.basics.refusal import Refusal
+from rules.model.actions import Move
+
+_MENTION = re.compile(r"<@[!&]?([0-9]{1,20})>")
+
+
+def has_any(typed: str) -> bool:
+    return bool(_MENTION.search(typed[: limits.EXPRESSION]))
+
+
+def as_name(table: Table, typed: str) -> str:
+    """For an option that names a combatant. Anything but a mention comes back as it is."""
+    if "@" not in typed:
+        return typed
+    if not (mention := _MENTION.search(typed[: limits.EXPRESSION])):
+        # On a phone, a mention that is not picked from the list stays text.
+        return typed if any(name.startswith("@") for name in table.fight.combatants) else typed.removeprefix("@")
+    if not (names := _played_by(table, mention)):
+        raise Refusal("plays-nobody")
+    if len(names) > 1:
+        raise Refusal("plays-several", names=some(names))
+    return names[0]
+
+
+def in_text(table: Table, text: str) -> str:
+    """The text with the characters' names for the mentions of their players."""
+    return _MENTION.sub(lambda mention: " & ".join(_played_by(table, mention)) or mention[0], text)
+
+
+def in_move(table: Table, move: Move) -> Move:
+    return replace(move, target=as_name(table, move.target), say=in_text(table, move.say))
+
+
+def _played_by(table: Table, mention: re.Match[str]) -> list[str]:
+    combatants = table.fight.combatants.values()
+    return [each.name for each in combatants if not each.npc and each.owner == int(mention[1])]

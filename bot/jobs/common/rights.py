@@ -1,0 +1,70 @@
+"""For whom a person may act."""
+
+from bot.engine.request import Request
+from bot.engine.schedule import is_away
+from bot.jobs.common import mentions
+from bot.store.table import Table
+from rules import referee
+from rules.basics.names import find, some
+from rules.basics.refusal import Refusal
+
+
+def own(request: Request, table: Table) -> list[str]:
+    """His characters, those that he stands in for and, for a GM, the NPCs. Those who are down come last."""
+    owners = {each.owner for each in table.fight.combatants.values()}
+    owners = {owner for owner in owners if _speaks_for(request, table, owner)}
+    names = [name for name, each in table.fight.combatants.items() if each.owner in owners]
+    return sorted(names, key=lambda name: referee.is_down(table.fight, name))
+
+
+def is_own(request: Request, table: Table, name: str) -> bool:
+    return _speaks_for(request, table, table.fight.combatants[name].owner)
+
+
+def may_act_for(request: Request, table: Table, name: str) -> bool:
+    return request.is_gm(table) or is_own(request, table, name)
+
+
+def known(request: Request, table: Table) -> list[str]:
+    """Every name that this person may know of."""
+    return [*table.fight.combatants, *(table.fight.hidden if request.is_gm(table) else ())]
+
+
+def named(request: Request, table: Table, typed: str) -> str:
+    name = find(mentions.as_name(table, typed), known(request, table))
+    if not may_act_for(request, table, name):
+        raise Refusal("not-yours", who=name)
+    return name
+
+
+def one(request: Request, table: Table, typed: str) -> str:
+    """Left out, it is his only combatant, or the one of his that is awaited."""
+    if typed:
+        return named(request, table, typed)
+    names, prompt = usual(request, table), referee.prompt(table.fight)
+    if prompt and prompt.who in names:
+        return prompt.who
+    if len(names) > 1:
+        raise Refusal("which-combatant", names=some(names))
+    return names[0]
+
+
+def all_own(request: Request, table: Table) -> list[str]:
+    if not (names := own(request, table)):
+        raise Refusal("no-npcs") if request.is_gm(table) else Refusal("not-joined")
+    return names
+
+
+def usual(request: Request, table: Table) -> list[str]:
+    """Whom a command without a name is for. Those that he only stands in for count if he has no others."""
+    names = all_own(request, table)
+    return [name for name in names if table.fight.combatants[name].owner in (0, request.caller.user)] or names
+
+
+def _speaks_for(request: Request, table: Table, owner: int) -> bool:
+    if not owner:
+        return request.is_gm(table)
+    if owner == request.caller.user:
+        return True
+    person = request.person(owner, table.server)
+    return is_away(person, request.now) and person.stand_in == request.caller.user

@@ -1,0 +1,42 @@
+"""Short stand-ins for names and moves, since a button can carry only 100 characters."""
+
+from base64 import urlsafe_b64encode
+from collections.abc import Collection
+from functools import lru_cache
+from hashlib import blake2s
+from zlib import crc32
+
+from msgspec import json
+
+from bot.engine.request import Stale
+from rules.basics.phrase import Phrase
+from rules.model.actions import Move
+
+
+@lru_cache(maxsize=512)
+def short_id(name: str) -> str:
+    return urlsafe_b64encode(blake2s(name.encode(), digest_size=6).digest()).decode() if name else ""
+
+
+def move_name(move: Move) -> str:
+    return f"{move.verb}/{move.weapon}/{move.options}"
+
+
+def move_id(move: Move) -> str:
+    return short_id(move_name(move))
+
+
+def label_id(label: Phrase) -> str:
+    return short_id(json.encode(label).decode())
+
+
+def name_behind(wanted: str, names: Collection[str]) -> str:
+    """The one name that the token stands for."""
+    if not wanted:
+        return ""
+    found = {name for name in names if short_id(name) == wanted}
+    # The buttons of format 1, which stay in their channels, carry a checksum.
+    found = found or {name for name in names if f"{crc32(name.encode()):x}" == wanted}
+    if len(found) != 1:
+        raise Stale
+    return found.pop()

@@ -1,0 +1,1 @@
+"""What concerns one person, in all their fights."""

@@ -1,0 +1,114 @@
+"""People's time zones, quiet hours and absences."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.engine import schedule
+from bot.engine.request import Request
+from bot.engine.schedule import is_away
+from bot.engine.write_path import playing
+from bot.jobs.people import times
+from bot.store import fights, forms, people
+from bot.store.people import Person
+from bot.store.table import Table
+from rules import referee
+from rules.basics.phrase import Phrase, phrase
+from rules.basics.refusal import Refusal
+
+
+class Availability(Struct, frozen=True):
+    zone: str
+    quiet: str
+    company: dict[int, Phrase]
+    """The others at this table, any of whom could stand in."""
+    away_until: int = 0
+    stand_in: int = 0
+    stand_in_away: bool = False
+    is_gm: bool = False
+    is_player: bool = True
+    """With `is_gm`, for saying what the absence does."""
+
+
+def show(request: Request) -> Availability:
+    caller, person, company = request.caller, request.person(), {}
+    if table := request.table_if_any():
+        players = (each for each in table.fight.combatants.values() if each.owner)
+        company = {each.owner: phrase("player-of", who=each.name) for each in players}
+        company |= dict.fromkeys(table.gms, phrase("the-gm"))
+        company.pop(caller.user, None)
+    shown = Availability(times.zone_name(person.zone), times.write_hours(person.quiet), company)
+    if not is_away(person, request.now):
+        return shown
+    tables = list(fights.readable(request.db, fights.running_with(request.db, caller.user, caller.server)))
+    is_gm, plays = any(map(request.is_gm, tables)), any(_plays(each, caller.user) for each in tables)
+    plays_for_another_gm = any(_plays(each, caller.user) and not request.is_gm(each) for each in tables)
+    return replace(
+        shown,
+        away_until=int(person.away_until),
+        stand_in=person.stand_in if plays or not is_gm else 0,
+        stand_in_away=bool(person.stand_in) and is_away(request.person(person.stand_in), request.now),
+        is_gm=is_gm,
+        is_player=plays_for_another_gm or not is_gm,
+    )
+
+
+def set_hours(request: Request, zone: str | None, quiet: str | None) -> Availability:
+    person = request.person()
+    if zone:
+        person.zone = times.zone(zone)
+    if quiet is not None:
+        person.quiet = times.quiet_hours(quiet)
+    if person.quiet and not person.zone:
+        raise Refusal("quiet-needs-zone")
+    save(request, request.caller.server, request.caller.user, person)
+    return show(request)
+
+
+def set_away(request: Request, until: str | None, stand_in: int | None = None) -> Availability:
+    """What is None stays as it is. A stand-in of 0 is nobody."""
+    person, user = request.person(), request.caller.user
+    was_away = is_away(person, request.now)
+    if stand_in == user:
+        raise Refusal("own-stand-in")
+    table = request.table_if_any()
+    if stand_in and table and request.is_gm(table) and not _plays(table, user):
+        raise Refusal("stand-in-for-gm")
+    if until is not None:
+        back = times.tidy(until) in times.NONE
+        person.away_until = 0 if back else times.absence_end(until, request.now, times.zone_info(person.zone))
+    away = is_away(person, request.now)
+    if stand_in and not away:
+        raise Refusal("stand-in-needs-date")
+    if stand_in is not None or not (was_away and away):
+        person.stand_in = stand_in or 0
+    save(request, request.caller.server, user, person)
+    if table and (request.is_gm(table) or _plays(table, user)) and (was_away or away):
+        with playing(request, request.stored()) as step:
+            if away:
+                deputy = schedule.stand_in_for(request, table, person) if _plays(table, user) else 0
+                step.notice("gone-away", user=user, until=int(person.away_until), stand_in=deputy or "none")
+                if stand_in and deputy:
+                    step.calls.add(deputy)
+            else:
+                step.notice("came-back", user=user)
+    return show(request)
+
+
+def save(request: Request, server: int, user: int, person: Person) -> None:
+    """Store a change, and have the next tick work out what is due now in each fight that it bears on."""
+    db, own = request.db, fights.running_with(request.db, user, server)
+    others = [other for where, other in people.relying_on(db, user) if where == server]
+    concerned = {*own, *(fight for other in others for fight in fights.running_with(db, other, server))}
+    for table in fights.readable(db, concerned):
+        schedule.promise(request, table, schedule.waiting(request, table, referee.prompt(table.fight)))
+        fights.save(db, table, due=0)
+    people.save(db, server, user, person)
+    # A refused form would later bring back what has just been changed.
+    forms.drop(db, server, user)
+    if person.stand_in:
+        for fight in own:
+            fights.add_members(db, fight, [person.stand_in])
+
+
+def _plays(table: Table, user: int) -> bool:
+    return any(each.owner == user for each in table.fight.combatants.values())

@@ -1,0 +1,127 @@
+"""What autocomplete may offer. It runs none of a command's checks, so each list here guards its own secrets."""
+
+from bot.engine.request import Request
+from bot.jobs.characters import library
+from bot.jobs.common import groups, rights
+from bot.jobs.fight import settings
+from bot.store import characters
+from rules import referee
+from rules.basics.phrase import Phrase, phrase
+from rules.model.fight import AnyCombatant
+from rules.systems import SYSTEMS
+
+Suggestions = dict[str, str | Phrase]
+"""Each value with its label."""
+
+
+def _plain(names: list[str]) -> Suggestions:
+    return {name: name for name in names}
+
+
+def targets(request: Request, actor: str) -> Suggestions:
+    """Foes first."""
+    table = request.table()
+    fight, own = table.fight, rights.own(request, table)
+    side = _actor(request, actor).side if own else ""
+    standing = [name for name in fight.combatants if not referee.is_down(fight, name)]
+    return _plain(sorted(standing, key=lambda name: fight.combatants[name].side == side))
+
+
+def patients(request: Request, actor: str) -> Suggestions:
+    return _plain(list(request.table().fight.combatants))
+
+
+def anyone(request: Request, actor: str) -> Suggestions:
+    return _plain(rights.known(request, request.table()))
+
+
+def anyone_or_side(request: Request, actor: str) -> Suggestions:
+    return anyone(request, actor) | _sides(request)
+
+
+def actors(request: Request, actor: str) -> Suggestions:
+    table = request.table()
+    return _plain([*rights.own(request, table), *(rights.known(request, table) if request.is_gm(table) else ())])
+
+
+def planners(request: Request, actor: str) -> Suggestions:
+    table = request.table()
+    own = rights.own(request, table)
+    everyone: Suggestions = {groups.EVERYONE: phrase("all-npcs" if request.is_gm(table) else "all-mine")}
+    return (everyone if len(own) > 1 else {}) | _plain(own)
+
+
+def checkers(request: Request, actor: str) -> Suggestions:
+    return _sides(request) | actors(request, actor) if request.has_fight() else own_characters(request, actor)
+
+
+def leavers(request: Request, actor: str) -> Suggestions:
+    own = characters.owned(request.db, request.caller.server, request.caller.user, npc=False)
+    return (actors(request, actor) if request.has_fight() else {}) | _plain([each.name for each in own if each.fight])
+
+
+def hidden(request: Request, actor: str) -> Suggestions:
+    table = request.table()
+    request.require_gm(table)
+    everyone: Suggestions = {groups.NPCS: phrase("all-npcs")}
+    return _plain(list(table.fight.hidden)) | (everyone if len(table.fight.hidden) > 1 else {})
+
+
+def weapons(request: Request, actor: str) -> Suggestions:
+    return _plain(SYSTEMS[request.stored().system].weapon_names(_actor(request, actor).sheet))
+
+
+def skills(request: Request, actor: str) -> Suggestions:
+    if not request.has_fight():
+        character = library.own(request, actor, npc=False)
+        return _plain(SYSTEMS[character.system].check_names(character.sheet))
+    return _plain(SYSTEMS[request.stored().system].check_names(_actor(request, actor).sheet))
+
+
+def conditions(request: Request, actor: str) -> Suggestions:
+    return {key: phrase(f"condition-{key}") for key in SYSTEMS[request.stored().system].CONDITIONS}
+
+
+def effects(request: Request, actor: str) -> Suggestions:
+    return _plain([effect.name for effect in _actor(request, actor).effects])
+
+
+def setting_keys(request: Request, actor: str) -> Suggestions:
+    return {key: phrase(f"setting-{key}") for key in settings.show(request).settings}
+
+
+def own_characters(request: Request, actor: str) -> Suggestions:
+    return _plain(library.names(request, npc=False, stored_only=True))
+
+
+def character_sheets(request: Request, actor: str) -> Suggestions:
+    return _plain(library.names(request, npc=False))
+
+
+def npc_sheets(request: Request, actor: str) -> Suggestions:
+    return _plain(library.names(request, npc=True))
+
+
+def library_npcs(request: Request, actor: str) -> Suggestions:
+    system = request.stored().system if request.has_fight() else ""
+    return _plain(list(characters.names(request.db, request.caller.server, request.caller.user, True, system)))
+
+
+def _sides(request: Request) -> Suggestions:
+    return (
+        {groups.PLAYERS: phrase("all-players"), groups.FOES: phrase("all-foes")}
+        if request.is_gm(request.table())
+        else {}
+    )
+
+
+def _actor(request: Request, typed: str) -> AnyCombatant:
+    table = request.table()
+    prompt, own = referee.prompt(table.fight), rights.own(request, table)
+    if typed and groups.group_named(typed, rights.known(request, table)) != groups.EVERYONE:
+        name = groups.first_of(request, table, typed)
+    elif prompt and rights.may_act_for(request, table, prompt.who) and (prompt.who in own or not own):
+        name = prompt.who
+    else:
+        name = rights.usual(request, table)[0]
+    return (table.fight.combatants | table.fight.hidden)[name]

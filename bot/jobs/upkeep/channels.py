@@ -1,0 +1,145 @@
+"""What becomes of a fight when its channel or server is out of reach."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.engine import schedule
+from bot.engine.request import Announcement, Request, TableView
+from bot.engine.step import Step
+from bot.engine.table_view import table_view_of
+from bot.engine.write_path import playing
+from bot.languages import LANGUAGES
+from bot.store import fights, outbox, servers, snapshots
+from bot.store.damage import UNREADABLE
+from bot.store.outbox import Post
+from bot.store.table import Table
+from rules import referee
+from rules.basics.phrase import phrase
+
+_LATE = 60
+"""Seconds after which the time that a post has waited is given back to whoever is awaited."""
+
+_log = logging.getLogger(__name__)
+
+
+def next_post(request: Request, channel: int) -> Announcement | None:
+    """A late post goes out with the order as it is now, since the newest message carries the buttons."""
+    if not (post := outbox.oldest(request.db, channel)):
+        return None
+    if post.language not in LANGUAGES:
+        return _in_place_of_damaged(request, post)
+    if not (table := fights.if_readable(fights.by_id(request.db, post.fight))):
+        return Announcement(post, None)
+    # Only so that it shows the deadline that `delivered` is going to set.
+    _make_up_for_delay(request, table, post)
+    return Announcement(post, _table_view(request, table))
+
+
+def is_behind(request: Request, channel: int) -> bool:
+    """The channel has yet to be shown something, so no clock there may run out."""
+    post = outbox.oldest(request.db, channel, parked_too=True)
+    return bool(post and _is_late(request, post))
+
+
+def delivered(request: Request, post: Post) -> None:
+    outbox.remove(request.db, post)
+    if _is_late(request, post):
+        _change_running(request, post.channel, lambda step: _make_up_for_delay(request, step.table, post))
+
+
+def refused(request: Request, post: Post) -> None:
+    """Discord would not show its step, so `/status` must, also to whoever made it."""
+
+    def unsee(step: Step) -> None:
+        step.table.last_acted = {user: min(last, post.step - 1) for user, last in step.table.last_acted.items()}
+
+    if post.step:
+        _change_running(request, post.channel, unsee)
+
+
+def begun(request: Request, post: Post) -> None:
+    outbox.retry(request.db, post, request.uptime)
+
+
+def park(request: Request, post: Post) -> None:
+    """Nobody there can see a prompt, so nobody there may be timed out."""
+
+    def pause(step: Step) -> None:
+        _make_up_for_delay(request, step.table, post)
+        step.pause(step.table.paused or "idle")
+
+    begun(request, post)
+    outbox.park(request.db, post.channel)
+    _change_running(request, post.channel, pause)
+
+
+def gone(request: Request, channel: int) -> None:
+    """Ending its fight lets the characters go."""
+    if stored := fights.running_at(request.db, channel):
+        try:
+            with playing(request, stored) as step:
+                step.table.ended = True
+        except UNREADABLE:
+            fights.close(request.db, stored.id)
+    if latest := fights.latest_in(request.db, channel):
+        snapshots.drop(request.db, latest.id)
+    outbox.drop(request.db, channel)
+
+
+def _back_in(request: Request, server: int) -> None:
+    """The time in between does not count."""
+    servers.mark_present(request.db, server)
+    for fight in fights.running_in(request.db, server):
+        if stored := fights.by_id(request.db, fight):
+            with suppress(*UNREADABLE), playing(request, stored) as step:
+                step.restart_clock()
+
+
+def still_in_use(request: Request, server: int) -> None:
+    """Commands come from a server that the bot is no member of, so its data is still wanted."""
+    servers.put_off_purge(request.db, server, request.uptime)
+
+
+def sync_servers(request: Request, present: set[int]) -> list[int]:
+    """Returns the servers that the bot has newly been removed from."""
+    known = servers.presence(request.db)
+    lost = [server for server, here in known.items() if here and server not in present]
+    for server in lost:
+        servers.mark_removed(request.db, server, request.uptime)
+    for server in present:
+        if known.get(server) is False:
+            _back_in(request, server)
+    return lost
+
+
+def _table_view(request: Request, table: Table) -> TableView:
+    return table_view_of(table, schedule.waiting(request, table, referee.prompt(table.fight)))
+
+
+def _in_place_of_damaged(request: Request, damaged: Post) -> Announcement:
+    """It may have held a prompt, so whoever is awaited is pinged."""
+    _log.warning("A post for channel %d is damaged, so a short notice goes instead.", damaged.channel)
+    post = replace(damaged, language=LANGUAGES[0], lines=(phrase("post-damaged"),))
+    if not (table := fights.if_readable(fights.running_at(request.db, post.channel))):
+        return Announcement(post, None)
+    post = replace(post, language=table.language, prompt_id=table.prompt_id, pings=table.awaited, step=table.steps)
+    _make_up_for_delay(request, table, post)
+    return Announcement(post, _table_view(request, table))
+
+
+def _is_late(request: Request, post: Post) -> bool:
+    return request.uptime - post.made > _LATE
+
+
+def _make_up_for_delay(request: Request, table: Table, post: Post) -> None:
+    if _is_late(request, post) and not table.paused:
+        schedule.make_up_for(table, post.made, request.uptime)
+
+
+def _change_running(request: Request, channel: int, change: Callable[[Step], None]) -> None:
+    if stored := fights.running_at(request.db, channel):
+        with suppress(*UNREADABLE), playing(request, stored) as step:
+            change(step)

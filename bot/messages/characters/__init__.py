@@ -1,0 +1,1 @@
+"""The forms and messages for characters and NPCs."""

@@ -1,0 +1,1 @@
+"""A fight's private panels, pickers and exports."""

@@ -1,0 +1,97 @@
+"""A fight as a file: a story to read, or JSON for programs."""
+
+import gzip
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from math import sqrt
+from typing import Any
+
+from msgspec import json, to_builtins
+
+from bot.jobs.fight.export import Export
+from bot.messages.parts import File, Message
+from bot.text.words import Words
+from bot.text.words import words as words_in
+from rules.basics.phrase import phrase
+from rules.views import Row
+
+_ROUND_OPENED = "round-opened"
+_STRIKING = 2
+"""Standard deviations from which dice are called high or low."""
+
+
+def export_message(reader: Words, export: Export, kind: str, largest: int) -> Message:
+    words = words_in(export.language)
+    name = f"fight-{export.fight}.{'json' if kind == 'json' else 'md'}"
+    data = _json(words.plain, export) if kind == "json" else "\n".join(_story(words, export)).encode()
+    file = File(name, data) if len(data) < largest else File(f"{name}.gz", gzip.compress(data))
+    return Message(reader("exported", secrets=bool(export.reader)), files=[file])
+
+
+def _story(words: Words, export: Export) -> Iterator[str]:
+    yield f"# {words('chronicle-title', system=phrase(f'system-{export.view.system}'))}"
+    day = None
+    for step, lines in export.story():
+        if day != (day := datetime.fromtimestamp(step.at, UTC).date()):
+            yield f"\n*{day}*"
+        yield ""
+        for line in lines:
+            if step.undone:
+                yield f"~~{words.say(line)}~~  "
+            elif line.key == _ROUND_OPENED:
+                yield f"\n## {words('heading-round', round=line.facts['round'])}\n"
+            else:
+                # Two spaces keep the line break.
+                yield f"{words.say(line)}  "
+    yield f"\n## {words('chronicle-outcome')}\n"
+    for row in (*export.view.rows, *export.view.hidden):
+        yield f"- {words.say(row.name)} · {' · '.join(map(words.say, (row.health, *row.notes)))}"
+    if luck := export.luck():
+        yield f"\n## {words('chronicle-dice')}\n\n{words('chronicle-dice-columns')}\n|---|---|---|---|---|---|"
+    for each in luck:
+        expected, mean = (each.sides + 1) / 2, each.total / each.count
+        deviations = (mean - expected) / (sqrt((each.sides**2 - 1) / 12 / each.count) or 1)
+        verdict = "high" if deviations > _STRIKING else "low" if deviations < -_STRIKING else "usual"
+        yield words(
+            "chronicle-dice-row", who=each.who, sides=each.sides, rolled=each.count,
+            mean=f"{mean:.1f}", expected=f"{expected:.1f}", verdict=verdict,
+        )  # fmt: skip
+    yield ""
+
+
+def _json(words: Words, export: Export) -> bytes:
+    view = export.view
+    combatants = [_combatant(words, export, row) for row in view.rows]
+    combatants += [_combatant(words, export, row) | {"hidden": True} for row in view.hidden]
+    head = {
+        "system": view.system,
+        "round": view.round,
+        "ended": export.ended,
+        "waiting_for": [view.prompt.who] if view.prompt and not export.ended else [],
+        "house_rules": export.house_rules,
+        "combatants": combatants,
+    }
+    # A step at a time: one call for all would keep other threads waiting until it is done.
+    log = [
+        json.encode(
+            {
+                "step": step.number,
+                "at": datetime.fromtimestamp(step.at, UTC),
+                "undone": bool(step.undone),
+                "events": [{"kind": line.key, "text": words.say(line), "facts": line.facts} for line in lines],
+            }
+        )
+        for step, lines in export.story()
+    ]
+    return json.format(json.encode(head)).removesuffix(b"\n}") + b',\n  "log": [\n' + b",\n".join(log) + b"\n]}\n"
+
+
+def _combatant(words: Words, export: Export, row: Row) -> dict[str, Any]:
+    entry: dict[str, Any] = {"name": row.name, "npc": row.npc, "side": row.side, "down": row.down, **row.figures}
+    entry |= {"health": words.say(row.health), "notes": [words.say(note) for note in row.notes]}
+    if row.name in export.sheets:
+        entry["sheet"] = export.sheets[row.name]
+    if row.name in export.orders:
+        order, planned = export.orders[row.name]
+        entry |= {"defence": to_builtins(order), "plan": to_builtins(planned.moves)}
+    return entry

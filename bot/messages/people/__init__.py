@@ -1,0 +1,1 @@
+"""The panels that concern one person."""

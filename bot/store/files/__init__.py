@@ -1,0 +1,1 @@
+"""The database as a file: its lock, its backups, and how sound they are."""

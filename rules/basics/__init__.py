@@ -1,0 +1,1 @@
+"""What knows nothing of a fight: dice, names, limits, phrases and refusals."""

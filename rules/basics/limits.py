@@ -1,0 +1,32 @@
+"""The stated limits. Within them every message fits into Discord's."""
+
+from rules.basics.phrase import Phrase, term
+from rules.basics.refusal import Refusal
+
+COMBATANTS = 100
+POOL = 100
+NUMBER = 9_999
+NAME = 32
+NARRATION = 500
+EXPRESSION = 100
+EFFECTS = 10
+WEAPONS = 12
+SKILLS = 80
+SHEETS = 100
+SHEET_TEXT = 64_000
+
+
+def within(what: str | Phrase, value: int, low: int = 0, high: int = NUMBER) -> int:
+    """The value, unless it is out of range. A bare `what` is the user's own text."""
+    if not low <= value <= high:
+        raise Refusal("out-of-range", what=what, value=value, low=low, high=high)
+    return value
+
+
+def option(key: str, value: int, low: int = 0, high: int = NUMBER) -> int:
+    """As `within`, for the value of an option."""
+    return value if low <= value <= high else within(term(key), value, low, high)
+
+
+def clamp(value: int, low: int = -NUMBER, high: int = NUMBER) -> int:
+    return max(low, min(high, value))

@@ -1,0 +1,1 @@
+"""What combatants do to each other, from the roll to hit to the wound."""

@@ -1,0 +1,149 @@
+"""Declaring an attack and rolling to hit."""
+
+from math import ceil
+
+from rules.basics import limits
+from rules.basics.refusal import NotYet, Refusal
+from rules.cthulhu import turn_order
+from rules.cthulhu.arsenal import ammunition, change_gear, gear, weapon_named, weapons, why_unusable
+from rules.cthulhu.combat import hits
+from rules.cthulhu.percentile import succeeds
+from rules.cthulhu.sheets.starters import is_shotgun
+from rules.cthulhu.state import ACTIONS, AIMED, THIRD_SHOTS, Combatant, Fight, Hit, Scene, Weapon, holder_of
+from rules.model.actions import Move
+from rules.model.system import refuse_for_weapon
+
+_METRES_IN_TEN_FEET = 3
+
+
+def options_for(weapon: Weapon) -> tuple[str, ...]:
+    applies = {
+        "distance": bool(weapon.ranges),
+        "burst": weapon.bursts,
+        "modifier": True,
+        "knockout": weapon.melee and bool(weapon.damage) and (weapon.unarmed or weapon.blunt),
+    }
+    return tuple(option for option, does in applies.items() if does)
+
+
+def validate_options(attacker: Combatant, move: Move, weapon: Weapon) -> None:
+    if not move.options:
+        return
+    refuse_for_weapon(weapon.name, move.options, {each.name: options_for(each) for each in weapons(attacker.sheet)})
+    limits.option("modifier", move.options.get("modifier", 0), -limits.NUMBER)
+    distance = limits.option("distance", move.options.get("distance", 0))
+    if distance and is_shotgun(weapon) and distance > weapon.ranges[-1]:
+        raise Refusal("out-of-reach", weapon=weapon.name, metres=weapon.ranges[-1])
+    if "burst" in move.options:
+        if weapon.capacity == 1:
+            raise Refusal("too-few-bullets", weapon=weapon.name, count=1)
+        limits.option("burst", move.options["burst"], 2, min(weapon.capacity, limits.POOL))
+
+
+def why_not(fight: Fight, attacker: Combatant, weapon: Weapon) -> Refusal | None:
+    now = attacker.state.now
+    if holder := holder_of(fight, attacker.name):
+        return Refusal("is-held", who=attacker.name, holder=holder)
+    if now.dodged:
+        return Refusal("forfeited", who=attacker.name)
+    if weapon.name != attacker.state.gun and (now.shots or fight.turn.phase in (AIMED, THIRD_SHOTS)):
+        return why_unusable(attacker, weapon) or NotYet("only-shots")
+    if weapon.shots and now.attacks:
+        return NotYet("only-attacks")
+    return why_unusable(attacker, weapon)
+
+
+def chance_to_hit(attacker: Combatant, weapon: Weapon, options: dict[str, int]) -> int:
+    chance = max(0, weapon.chance + options.get("modifier", 0) + attacker.modifier("chance"))
+    if bullets := options.get("burst"):
+        chance = max(chance, min(chance + 5 * bullets, 2 * weapon.chance))
+    distance = options.get("distance")
+    if distance is None or is_shotgun(weapon):
+        return chance
+    if weapon.shots and distance * 10 <= attacker.sheet.attributes["DEX"] * _METRES_IN_TEN_FEET:
+        return 2 * chance
+    halvings = max(0, ceil(distance / weapon.ranges[0]) - 1)
+    return max(min(1, chance), chance >> halvings)
+
+
+def attack(scene: Scene, move: Move) -> None:
+    weapon = weapon_named(scene[move.who].sheet, move.weapon)
+    if scene.ambush:
+        scene.mark(move.who, gun=weapon.name if weapon.shots else "")
+    attacker, bullets = scene[move.who], move.options.get("burst", 1)
+    if refusal := why_unusable(attacker, weapon) if scene.ambush else why_not(scene.fight, attacker, weapon):
+        raise refusal
+    if bullets > 1:
+        if attacker.state.now.shots:
+            raise NotYet("burst-after-shot")
+        if bullets > (loaded := ammunition(attacker, weapon)):
+            raise Refusal("too-few-bullets", weapon=weapon.name, count=loaded)
+    knockout = bool(move.options.get("knockout"))
+    _use_attack(scene, move, weapon)
+    distance = move.options.get("distance")
+    scene.tell(
+        "attacked", who=move.who, target=move.target, weapon=weapon.name, knockout=knockout,
+        burst=bullets if bullets > 1 else "none", metres="none" if distance is None else distance,
+    )  # fmt: skip
+    if move.say:
+        scene.tell("narrated", who=move.who, say=move.say)
+
+    chance = chance_to_hit(attacker, weapon, move.options)
+    (roll,) = scene.roll(move.who, 1, 100)
+    if weapon.shots and roll >= weapon.malfunction:
+        scene.tell_roll(move.who, "attack-roll", ("outcome",), roll=roll, chance=chance, outcome="malfunction")
+        _malfunction(scene, move.who, weapon)
+        return
+    hit = succeeds(roll, chance)
+    impale = hit and weapon.impales and roll <= chance // 5 and not scene[move.target].sheet.immune_to_impales
+    outcome = "impale" if impale else "hit" if hit else "miss"
+    scene.tell_roll(move.who, "attack-roll", ("outcome",), roll=roll, chance=chance, outcome=outcome)
+    if weapon.shots:
+        change_gear(scene, move.who, weapon, spent=gear(attacker, weapon).spent + bullets)
+    if hit:
+        if bullets > 1:
+            (bullets,) = scene.roll(move.who, 1, bullets)
+            scene.tell("bullets-strike", count=bullets)
+        hits.land(scene, Hit(move.who, move.target, weapon, _band(weapon, distance or 0), impale, knockout, bullets))
+    if weapon.shots:
+        turn_order.note(scene, move.target, shot_at=True)
+
+
+def _band(weapon: Weapon, distance: int) -> str:
+    if len(weapon.damage) > 1:
+        return next(damage for damage, reach in zip(weapon.damage, weapon.ranges, strict=True) if distance <= reach)
+    return weapon.damage[0] if weapon.damage else ""
+
+
+def _use_attack(scene: Scene, move: Move, weapon: Weapon) -> None:
+    now = scene[move.who].state.now
+    scene.change_turn(begun=True)
+    scene.mark(move.who, aimed=bool(weapon.shots), holding="")
+    if weapon.shots:
+        last = "burst" in move.options or scene.ambush
+        turn_order.note(
+            scene, move.who, shots=now.shots + 1, through_phase=THIRD_SHOTS if last else scene.fight.turn.phase
+        )
+        if weapon.every_other_round:
+            change_gear(scene, move.who, weapon, fired_in=scene.fight.round)
+        return
+    count_attack(scene, move.who)
+    if weapon.melee:
+        scene.mark(move.who, last_melee_target=move.target)
+        scene.mark(move.target, last_attacker=move.who)
+
+
+def count_attack(scene: Scene, name: str) -> None:
+    attacks = scene[name].state.now.attacks + 1
+    more = attacks < scene[name].sheet.attacks
+    turn_order.note(scene, name, attacks=attacks, gun_ready=False, through_phase=ACTIONS - 1 if more else THIRD_SHOTS)
+
+
+def _malfunction(scene: Scene, name: str, gun: Weapon) -> None:
+    if gun.magazine:
+        (rounds,) = scene.roll(name, 1, 6)
+        change_gear(scene, name, gun, jam=rounds)
+        scene.tell_roll(name, "jammed", ("weapon",), weapon=gun.name, count=rounds)
+    else:
+        change_gear(scene, name, gun, spent=gear(scene[name], gun).spent + 1)
+        scene.tell("misfired", weapon=gun.name)

@@ -1,0 +1,102 @@
+"""From a hit to its wounds: the parry, then the dodge, then the damage."""
+
+from msgspec.structs import replace
+
+from rules.basics import expression
+from rules.cthulhu import turn_order
+from rules.cthulhu.arsenal import change_gear, gear
+from rules.cthulhu.combat.parry import parrying_weapon
+from rules.cthulhu.combat.wounds import wound
+from rules.cthulhu.house_rules import DODGE_AFTER_ATTACK, DODGE_FIRST_BULLET
+from rules.cthulhu.percentile import roll_skill
+from rules.cthulhu.state import Fight, Hit, Scene, Weapon, holder_of, is_down
+from rules.model.actions import Move
+
+
+def land(scene: Scene, hit: Hit) -> None:
+    if (weapon := parrying_weapon(scene.fight, hit)) and _parried(scene, hit, weapon):
+        return
+    if _may_dodge(scene.fight, hit):
+        scene.change_turn(hit=hit)
+    else:
+        strike(scene, hit)
+
+
+def dodge(scene: Scene, move: Move) -> None:
+    hit = _answered(scene)
+    turn_order.note(scene, move.who, dodged=True)
+    success, facts = roll_skill(scene, move.who, scene[move.who].sheet.dodge)
+    scene.tell_roll(move.who, "dodge-roll", ("success",), **facts)
+    if not success:
+        strike(scene, hit)
+    elif hit.bullets > 1:
+        strike(scene, replace(hit, bullets=hit.bullets - 1, impale=False))
+
+
+def take(scene: Scene, move: Move) -> None:
+    strike(scene, _answered(scene))
+
+
+def settle(scene: Scene) -> None:
+    hit, present = scene.fight.turn.hit, scene.fight.combatants
+    if hit and (hit.attacker not in present or hit.defender not in present or is_down(scene[hit.defender])):
+        scene.tell("attack-called-off", who=_answered(scene).attacker)
+
+
+def strike(scene: Scene, hit: Hit) -> None:
+    if not hit.damage:
+        scene.mark(hit.attacker, holding=hit.defender)
+        scene.tell("held", who=hit.attacker, target=hit.defender)
+        return
+    for bullet in range(hit.bullets):
+        damage = _roll_damage(scene, hit, impale=hit.impale and bullet == 0)
+        wound(scene, hit.defender, damage, hit.attacker if hit.knockout else "")
+
+
+def _answered(scene: Scene) -> Hit:
+    hit = scene.fight.turn.hit
+    assert hit
+    scene.change_turn(hit=None)
+    return hit
+
+
+def _may_dodge(fight: Fight, hit: Hit) -> bool:
+    now = fight.combatants[hit.defender].state.now
+    if now.dodged or holder_of(fight, hit.defender):
+        return False
+    if (now.attacks or now.shots) and not fight.rule(DODGE_AFTER_ATTACK):
+        return False
+    return not hit.weapon.shots or bool(fight.rule(DODGE_FIRST_BULLET) and not now.shot_at)
+
+
+def _parried(scene: Scene, hit: Hit, weapon: Weapon) -> bool:
+    name = hit.defender
+    turn_order.note(scene, name, parried_with=weapon.name)
+    success, facts = roll_skill(scene, name, weapon.chance)
+    scene.tell_roll(name, "parry-roll", ("success",), weapon=weapon.name, **facts)
+    if success and weapon.hp and hit.damage and not hit.weapon.unarmed:
+        damage, wear = _roll_damage(scene, hit, hit.impale), gear(scene[name], weapon).wear
+        left = weapon.hp - wear - damage
+        change_gear(scene, name, weapon, wear=min(weapon.hp, wear + damage))
+        if left > 0:
+            scene.tell_about(name, "weapon-worn", None, weapon=weapon.name, left=left, full=weapon.hp)
+        else:
+            scene.tell_about(name, "weapon-broke", ("weapon",), weapon=weapon.name, excess=-left)
+        if left < 0:
+            wound(scene, name, -left, hit.attacker if hit.knockout else "")
+    return success
+
+
+def _roll_damage(scene: Scene, hit: Hit, impale: bool) -> int:
+    roll = scene.roller(hit.attacker)
+    parts = [(hit.damage, expression.parse(hit.damage).roll(roll)) for _ in range(2 if impale else 1)]
+    if hit.weapon.with_bonus and (written := scene[hit.attacker].sheet.bonus) != "0":
+        bonus = expression.parse(written).roll(roll)
+        if hit.weapon.thrown:
+            written, bonus = f"½({written})", expression.Sum(int(bonus.total / 2), f"½({bonus.working})")
+        parts.append((written, bonus))
+    total = max(0, sum(part.total for _, part in parts))
+    notation = "+".join(written for written, _ in parts).replace("+-", "-")
+    working = " + ".join(part.working for _, part in parts).replace("+ −", "−")
+    scene.tell_roll(hit.attacker, "damage-roll", ("total",), notation=notation, working=working, total=total)
+    return total

@@ -1,0 +1,78 @@
+"""The order as it is shown. Of an NPC: its place, and what anyone in the room would see."""
+
+from collections.abc import Iterator
+
+from rules.basics.phrase import Phrase, phrase
+from rules.cthulhu import turn_order
+from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, is_broken, why_unusable
+from rules.cthulhu.checks import sanity
+from rules.cthulhu.state import OVER, THIRD_SHOTS, Combatant, Fight, Weapon, is_down
+from rules.model.system import GameRow
+
+_DONE = phrase("lead-done")
+
+
+def heading(fight: Fight) -> Phrase:
+    if fight.turn.phase == OVER:
+        return phrase("heading-round", round=fight.round)
+    return phrase("heading-phase", round=fight.round, phase=fight.turn.phase)
+
+
+def rows(fight: Fight, secrets: bool) -> dict[str, GameRow]:
+    ranked = list(fight.combatants.values())
+    if fight.round:
+        ranked.sort(key=lambda each: (not is_down(each), turn_order.precedence(fight, each)), reverse=True)
+    held = {each.state.holding for each in ranked}
+    return {each.name: _row(fight, each, each.name in held, secrets or not each.npc) for each in ranked}
+
+
+def _row(fight: Fight, combatant: Combatant, held: bool, known: bool) -> GameRow:
+    state, figures = combatant.state, {}
+    if known:
+        figures["dex"] = combatant.sheet.attributes["DEX"]
+        if gun := gun_in_hand(combatant):
+            figures["ammo"] = ammunition(combatant, gun)
+    private_figures = {} if (san := sanity(combatant)) is None else {"san": san}
+    if is_down(combatant):
+        condition = "dead" if state.dead else "dying" if combatant.hp <= 0 else "unconscious"
+        return GameRow(None, (phrase(f"condition-{condition}"),), figures, (), private_figures)
+    lead = None
+    if fight.round:
+        dex = turn_order.dexterity(fight, combatant) / (2 if fight.turn.phase == THIRD_SHOTS else 1)
+        done = not turn_order.has_turn_to_come(fight, combatant)
+        lead = _DONE if done else phrase("lead-dex", dex=f"{dex:g}" if known else "?")
+    private_notes = (phrase("note-secretly-insane"),) if state.secretly_insane and not state.insane else ()
+    return GameRow(lead, tuple(_notes(fight, combatant, held, known)), figures, private_notes, private_figures)
+
+
+def _notes(fight: Fight, combatant: Combatant, held: bool, known: bool) -> Iterator[Phrase]:
+    state = combatant.state
+    if surprise := turn_order.surprise(fight, combatant):
+        yield phrase(f"condition-{surprise}")
+    if held:
+        yield phrase("condition-held")
+    if state.insane:
+        yield phrase("condition-insane")
+    if state.now.dodged and fight.turn.phase != OVER:
+        yield phrase("note-dodged")
+    if gun := gun_in_hand(combatant):
+        if gear(combatant, gun).jam:
+            yield phrase("condition-jammed")
+        elif known:
+            yield _gun_note(combatant, gun)
+        elif state.aimed:
+            yield phrase("note-gun-raised")
+        if shots := turn_order.shots_to_come(fight, combatant):
+            yield phrase("note-shots", count=shots) if known else phrase("note-shots-veiled")
+    if known and state.gear:
+        yield from (phrase("note-broken", weapon=w.name) for w in combatant.sheet.weapons if is_broken(combatant, w))
+    foe = fight.combatants.get(state.now.parry.foe)
+    if known and foe and not (held or is_down(foe) or state.now.parried_with or fight.turn.phase == OVER):
+        yield phrase("note-parry", foe=foe.name)
+
+
+def _gun_note(combatant: Combatant, gun: Weapon) -> Phrase:
+    """A gun is called ready only if it could fire."""
+    loaded = ammunition(combatant, gun)
+    ready = combatant.state.aimed and not why_unusable(combatant, gun)
+    return phrase("note-gun", aimed=ready, loaded=loaded, capacity=gun.capacity)

@@ -1,0 +1,141 @@
+"""A Cthulhu sheet: reading it, writing it, and saying what it means."""
+
+import re
+from math import ceil
+
+from rules.basics import expression
+from rules.basics.phrase import Phrase, phrase
+from rules.basics.refusal import Question, Refusal
+from rules.cthulhu.sheets.grammar import ATTRIBUTES, GRAMMAR
+from rules.cthulhu.sheets.starters import is_shotgun
+from rules.cthulhu.sheets.weapons import read_weapon, write_weapon
+from rules.cthulhu.state import Sheet, Weapon
+from rules.sheets.outline import Outline, Values
+
+_OTHER_VALUES = ("idea", "luck", "know", "move", "age")
+_BONUSES = ((12, "-1D6"), (16, "-1D4"), (24, "0"), (32, "1D4"), (40, "1D6"))
+_HUMAN_LIMIT = 25
+_MOST_ATTACKS = 20
+
+
+def damage_bonus(strength_and_size: int) -> str:
+    beyond = f"{1 + ceil((strength_and_size - 40) / 16)}D6"
+    return next((bonus for highest, bonus in _BONUSES if strength_and_size <= highest), beyond)
+
+
+def build_sheet(outline: Outline, answer: str) -> Sheet:
+    values = outline.values
+    attributes = _attributes(values, answer)
+    if "DEX" not in attributes:
+        raise Refusal("sheet-missing", what=phrase("stat-dex"), example=phrase("example-dex"))
+    if "hp" not in values and not {"CON", "SIZ"} <= attributes.keys():
+        raise Refusal("sheet-missing", what=phrase("stat-hp"), example=phrase("example-hp"))
+    hp = values.number("hp", ceil((attributes.get("CON", 0) + attributes.get("SIZ", 0)) / 2), low=1)
+    sanity = (
+        values.number("sanity", 5 * attributes.get("POW", 0)) if "sanity" in values or "POW" in attributes else None
+    )
+    loss = re.match(r"[-+/\ddwDW ]+(?<=\d)", values.text("sanity_loss"))
+    return Sheet(
+        attributes | {key: values.number(key) for key in _OTHER_VALUES if key in values},
+        max(1, hp),
+        values.number("armor"),
+        sanity,
+        _bonus(values, attributes),
+        values.number("dodge", 2 * attributes["DEX"]),
+        values.number("first_aid", 30),
+        values.number("attacks", 1, 1, _MOST_ATTACKS),
+        "immune_to_impales" in values or "immune_to_both" in values,
+        "immune_to_knockouts" in values or "immune_to_both" in values,
+        tuple(read_weapon(item, outline) for item in outline.weapons),
+        outline.skills,
+        "/".join(str(expression.parse(each)) for each in loss[0].split("/")) if loss else "",
+        outline.german,
+    )
+
+
+def _look_percentile(attributes: dict[str, int]) -> bool:
+    given = [value for key, value in attributes.items() if key in ATTRIBUTES]
+    return 2 * sum(value > _HUMAN_LIMIT for value in given) > len(given)
+
+
+def _attributes(values: Values, answer: str) -> dict[str, int]:
+    attributes = {key: values.number(key) for key in ATTRIBUTES if key in values}
+    if "edition" in values:
+        answer = "divide" if values.number("edition", low=5, high=7) == 7 else "keep"
+    elif not _look_percentile(attributes):
+        return attributes
+    if not answer:
+        raise Question("seventh-edition", ("divide", "keep"))
+    return {key: value // 5 for key, value in attributes.items()} if answer == "divide" else attributes
+
+
+def _bonus(values: Values, attributes: dict[str, int]) -> str:
+    if written := values.text("bonus"):
+        return str(expression.parse(written)) if re.search(r"\d", written) else "0"
+    if {"STR", "SIZ"} <= attributes.keys():
+        return str(expression.parse(damage_bonus(attributes["STR"] + attributes["SIZ"])))
+    return "0"
+
+
+def _signed(bonus: str) -> str:
+    return bonus if bonus[0] in "-0" else f"+{bonus}"
+
+
+def write_sheet(sheet: Sheet) -> str:
+    def line(values: dict[str, object]) -> str:
+        return ", ".join(GRAMMAR.write(key, value, sheet.german) for key, value in values.items() if value is not None)
+
+    lines = [
+        line({**sheet.attributes, "edition": 6 if _look_percentile(sheet.attributes) else None}),
+        line({"hp": sheet.hp, "sanity": sheet.sanity, "armor": sheet.armor, "bonus": _signed(sheet.bonus)}),
+        line({"dodge": f"{sheet.dodge}%", "first_aid": f"{sheet.first_aid}%"}),
+        line(
+            {
+                "attacks": sheet.attacks if sheet.attacks > 1 else None,
+                "immune_to_impales": "" if sheet.immune_to_impales else None,
+                "immune_to_knockouts": "" if sheet.immune_to_knockouts else None,
+                "sanity_loss": sheet.sanity_loss or None,
+            }
+        ),
+        *(write_weapon(weapon, sheet.german) for weapon in sheet.weapons),
+        ", ".join(f"{name} {chance}%" for name, chance in sheet.skills.items()),
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def describe(sheet: Sheet) -> list[Phrase]:
+    attributes = tuple(GRAMMAR.write(key, value, sheet.german) for key, value in sheet.attributes.items())
+    lines = [
+        phrase(
+            "cthulhu-sheet", attributes=attributes, hp=sheet.hp, armor=sheet.armor, bonus=_signed(sheet.bonus),
+            san="–" if sheet.sanity is None else sheet.sanity, dodge=sheet.dodge, aid=sheet.first_aid,
+        )
+    ]  # fmt: skip
+    lines += [phrase("cthulhu-attacks", count=sheet.attacks)] if sheet.attacks > 1 else []
+    lines += [phrase("cthulhu-immune-to-impales")] if sheet.immune_to_impales else []
+    lines += [phrase("cthulhu-immune-to-knockouts")] if sheet.immune_to_knockouts else []
+    lines += [phrase("cthulhu-sanity-loss", loss=sheet.sanity_loss)] if sheet.sanity_loss else []
+    lines += [phrase("sheet-weapon", weapon=each.name, traits=_traits(sheet, each)) for each in sheet.weapons]
+    if sheet.skills:
+        lines.append(phrase("sheet-skills", skills=tuple(f"{name} {chance}%" for name, chance in sheet.skills.items())))
+    return lines
+
+
+def _traits(sheet: Sheet, weapon: Weapon) -> tuple[Phrase, ...]:
+    traits = [phrase("trait-chance", chance=weapon.chance)]
+    if weapon.damage:
+        bonus = _signed(sheet.bonus) if weapon.with_bonus and sheet.bonus != "0" else ""
+        bonus = f"+½({sheet.bonus})" if bonus and weapon.thrown else bonus
+        traits.append(phrase("trait-damage", damage="/".join(weapon.damage) + bonus))
+    if weapon.ranges:
+        traits.append(phrase("trait-range", metres="/".join(map(str, weapon.ranges))))
+    if weapon.shots:
+        traits.append(phrase("trait-slow") if weapon.every_other_round else phrase("trait-shots", count=weapon.shots))
+        traits.append(phrase("trait-load", capacity=weapon.capacity, magazine=weapon.magazine))
+        traits.append(phrase("trait-malfunction", roll=weapon.malfunction))
+    if weapon.hp:
+        traits.append(phrase("trait-hp", hp=weapon.hp))
+    flags = {flag: getattr(weapon, flag) for flag in ("impales", "blunt", "unarmed", "thrown", "bursts")}
+    flags["pellets"] = is_shotgun(weapon)
+    flags["no-parry"] = weapon.melee and not weapon.parries
+    return (*traits, *(phrase(f"trait-{flag}") for flag, holds in flags.items() if holds))

@@ -1,0 +1,106 @@
+"""DEX order and the three phases."""
+
+from collections import defaultdict
+
+from msgspec.structs import replace
+
+from rules.cthulhu.arsenal import ammunition, gun_in_hand, why_unusable
+from rules.cthulhu.state import ACTIONS, AIMED, OVER, THIRD_SHOTS, Combatant, Fight, Scene, holder_of, is_down
+from rules.model.prompt import Prompt
+from rules.model.targets import targets
+
+
+def surprise(fight: Fight, combatant: Combatant) -> str:
+    return combatant.state.surprise if fight.round <= 1 else ""
+
+
+def dexterity(fight: Fight, combatant: Combatant) -> float:
+    dex = combatant.sheet.attributes["DEX"] + combatant.modifier("initiative")
+    return dex / 2 if surprise(fight, combatant) == "surprised" else dex
+
+
+def precedence(fight: Fight, combatant: Combatant) -> tuple[float, int]:
+    """Half DEX in phase 3 holds for all who shoot in it, and so leaves their order as it is."""
+    return dexterity(fight, combatant), -combatant.state.roll_off
+
+
+def shots_to_come(fight: Fight, combatant: Combatant) -> int:
+    """Of a gun that was ready when the round opened."""
+    now, gun = combatant.state.now, gun_in_hand(combatant)
+    if not (gun and now.gun_ready) or now.dodged or why_unusable(combatant, gun) or holder_of(fight, combatant.name):
+        return 0
+    if now.shots != now.through_phase or (fight.turn.phase or THIRD_SHOTS + 1) > now.shots + 1:
+        return 0
+    return min(gun.shots - now.shots, ammunition(combatant, gun))
+
+
+def acts_in(fight: Fight, combatant: Combatant, phase: int) -> bool:
+    """Nobody is asked who could only pass."""
+    now = combatant.state.now
+    if now.through_phase >= phase or is_down(combatant) or surprise(fight, combatant) == "unaware":
+        return False
+    if phase == ACTIONS and not now.shots:
+        if not now.attacks:
+            return True
+        may_attack = not now.dodged and not holder_of(fight, combatant.name)
+    else:
+        may_attack = now.shots == phase - 1 and shots_to_come(fight, combatant) > 0
+    return may_attack and bool(targets(fight, combatant.name, is_down))
+
+
+def has_turn_to_come(fight: Fight, combatant: Combatant) -> bool:
+    phase = fight.turn.phase
+    return phase != OVER and any(acts_in(fight, combatant, each) for each in range(phase, THIRD_SHOTS + 1))
+
+
+def prompt(fight: Fight) -> Prompt | None:
+    if hit := fight.turn.hit:
+        return Prompt(hit.defender, "defence", hit.attacker)
+    if fight.turn.phase == OVER:
+        return None
+    # Ranked first, since asking whether a gunman acts means a look at everyone else.
+    ranked = sorted(fight.combatants.values(), key=lambda each: precedence(fight, each), reverse=True)
+    return next((Prompt(each.name) for each in ranked if acts_in(fight, each, fight.turn.phase)), None)
+
+
+def skip_empty_phases(scene: Scene) -> None:
+    while (phase := scene.fight.turn.phase) != OVER and not scene.fight.turn.hit:
+        if any(acts_in(scene.fight, each, phase) for each in scene.fight.combatants.values()):
+            return
+        scene.change_turn(phase=(phase + 1) % (THIRD_SHOTS + 1))
+
+
+def note(scene: Scene, name: str, **fields: object) -> None:
+    """Record something that holds for this round only."""
+    scene.mark(name, now=replace(scene[name].state.now, **fields))
+
+
+def use_action(scene: Scene, name: str) -> None:
+    """He does something other than attack. That is his round, and his gun is no longer aimed."""
+    if scene.fight.round:
+        note(scene, name, through_phase=THIRD_SHOTS, gun_ready=False)
+        scene.mark(name, aimed=False)
+        scene.change_turn(begun=True)
+
+
+def may_only_attack(fight: Fight, name: str) -> bool:
+    now = fight.combatants[name].state.now
+    return fight.turn.phase in (AIMED, THIRD_SHOTS) or bool(now.shots or now.attacks)
+
+
+def roll_off(scene: Scene) -> None:
+    """Those who tie roll once a fight, and again only while their rolls are equal."""
+    ties = defaultdict[float, list[str]](list)
+    for each in scene.fight.combatants.values():
+        ties[dexterity(scene.fight, each)].append(each.name)
+    for names in (names for names in ties.values() if len(names) > 1):
+        taken = {0}
+        for name in sorted(names, key=lambda name: not scene[name].state.roll_off):
+            if (roll := scene[name].state.roll_off) in taken:
+                while roll in taken:
+                    (roll,) = scene.roll(name, 1, 100)
+                scene.mark(name, roll_off=roll)
+                # A tie with an NPC would give its DEX away.
+                among_players = not scene[name].npc and sum(not scene[each].npc for each in names) > 1
+                (scene.tell if among_players else scene.whisper)("roll-off", who=name, roll=roll)
+            taken.add(roll)

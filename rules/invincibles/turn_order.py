@@ -1,0 +1,94 @@
+"""Action points: initiative, whose turn it is, waiting and simple actions."""
+
+from rules.basics import limits
+from rules.basics.refusal import Refusal
+from rules.invincibles.pools import roll_ten
+from rules.invincibles.state import Combatant, Fight, Scene, State, is_down
+from rules.model.actions import Move
+from rules.model.prompt import Prompt
+
+SIMPLE_ACTION = 4
+WAIT = 1
+_LOTS = 1_000_000
+
+
+def precedence(combatant: Combatant) -> tuple[int, tuple[int, int, int]]:
+    return combatant.state.ap, combatant.state.rank
+
+
+def _able(fight: Fight) -> list[Combatant]:
+    return [each for each in fight.combatants.values() if each.state.ap > 0 and not is_down(each)]
+
+
+def has_turn_to_come(fight: Fight, combatant: Combatant) -> bool:
+    return combatant.state.ap > 0 and not is_down(combatant)
+
+
+def prompt(fight: Fight) -> Prompt | None:
+    turn = fight.turn
+    if turn.attack:
+        return Prompt(turn.attack.defender, "defence", turn.attack.attacker)
+    able = _able(fight) if fight.round else []
+    candidates = (
+        [each for each in able if each.name not in turn.waited]
+        or [each for each in able if each.name not in turn.waited[-1:]]
+        or able
+    )
+    return Prompt(max(candidates, key=precedence).name) if candidates else None
+
+
+def open_round(scene: Scene) -> None:
+    scene.change_turn(waited=())
+    for name in scene.fight.combatants:
+        enter(scene, name)
+
+
+def enter(scene: Scene, name: str) -> None:
+    """Roll initiative, unless he has done so this round. Debts carry over; AP left by a forced round do not."""
+    combatant = scene[name]
+    before, sheet = combatant.state, combatant.sheet
+    if before.rolled_in == scene.fight.round or is_down(combatant):
+        return
+    dice = sheet.initiative_dice + combatant.modifier("initiative_dice")
+    bonus = sheet.initiative_bonus + combatant.modifier("initiative")
+    result, facts = roll_ten(scene, name, dice, bonus)
+    # Before his first roll, AP can only be the GM's gift, which is kept.
+    carried = min(0, before.ap) if before.rolled_in else before.ap
+    ap = limits.clamp(result + carried)
+    exhausted = ap <= 0 and (before.exhausted or (ap < 0 and before.began_in_debt))
+    (lot,) = scene.roll("", 1, _LOTS)
+    state = State(
+        ap, scene.fight.round, (dice, bonus, lot), began_in_debt=ap < 0, exhausted=exhausted, fleeing=before.fleeing
+    )
+    scene.update(name, state=state)
+    scene.tell_roll(name, "initiative", None, **facts, carried=f"{carried:+}" if carried else "none", ap=ap)
+    if exhausted and not before.exhausted:
+        scene.tell("exhausted", who=name)
+
+
+def spend(scene: Scene, name: str, cost: int) -> None:
+    """Pay for any action but waiting, which ends the actor's own waiting and everyone's place in the queue."""
+    scene.mark(name, ap=limits.clamp(scene[name].state.ap - cost), waiting=False)
+    scene.change_turn(waited=())
+
+
+def act_cost(move: Move) -> int:
+    cost = limits.option("cost", move.options.get("cost", SIMPLE_ACTION))
+    if not cost and not move.by_gm:
+        raise Refusal("free-action")
+    return cost
+
+
+def act(scene: Scene, move: Move) -> None:
+    cost = act_cost(move)
+    spend(scene, move.who, cost)
+    scene.tell("acted-for-ap", who=move.who, say=move.say or "…", cost=cost)
+
+
+def wait(scene: Scene, move: Move) -> None:
+    whole_round = bool(move.options.get("rest_of_round"))
+    scene.mark(move.who, ap=0 if whole_round else scene[move.who].state.ap - WAIT, waiting=True)
+    waited = scene.fight.turn.waited
+    # His turn comes a second time only when everyone has waited, so the queue starts over with him.
+    scene.change_turn(waited=(move.who,) if move.who in waited else (*waited, move.who))
+    scene.tell("waited", who=move.who, whole=whole_round)

@@ -1,0 +1,69 @@
+"""The verbs, and which of them are on offer."""
+
+from rules.basics.phrase import phrase
+from rules.invincibles import attack, turn_order
+from rules.invincibles.defence import defences
+from rules.invincibles.state import Fight, is_down
+from rules.model.actions import Move
+from rules.model.prompt import Choice, Prompt
+from rules.model.system import Verb
+from rules.model.targets import targets
+
+VERBS = {
+    "attack": Verb(attack.attack, "turn", ("target", "weapon", *attack.MELEE_OPTIONS, *attack.RANGED_OPTIONS)),
+    "act": Verb(turn_order.act, "turn", ("cost",)),
+    "wait": Verb(turn_order.wait, "turn", ("rest_of_round",)),
+    "parry": Verb(attack.defend, "defence", ("weapon",)),
+    "dodge": Verb(attack.defend, "defence"),
+    "take": Verb(attack.defend, "defence"),
+}
+DEFENCE_CAPS = (0, 1, 2, 3)
+
+
+def choices(fight: Fight, name: str) -> list[Choice]:
+    awaited = turn_order.prompt(fight)
+    if not awaited or awaited.who != name:
+        return []
+    if not fight.turn.attack:
+        return [*_attacks(fight, name), *_other_actions(name)]
+    offered = [
+        Choice(
+            Move(each.verb, name, weapon=each.weapon),
+            phrase("choice-defence", verb=each.verb, weapon=each.weapon, cost=each.cost),
+            each.cost,
+            merit=each.dice,
+        )
+        for each in defences(fight, fight.turn.attack)
+    ]
+    return [*offered, Choice(Move("take", name), phrase("choice-take"))]
+
+
+def public_choices(fight: Fight, prompt: Prompt) -> list[Choice]:
+    if not fight.turn.attack:
+        return [Choice(Move("attack", prompt.who), phrase("choice-attack")), *_other_actions(prompt.who)]
+    verbs = ("dodge", "take") if fight.turn.attack.weapon.ranged else ("parry", "dodge", "take")
+    return [Choice(Move(verb, prompt.who), phrase(f"choice-{verb}")) for verb in verbs]
+
+
+def _attacks(fight: Fight, name: str) -> list[Choice]:
+    attacker, foes = fight.combatants[name], targets(fight, name, is_down)
+    weapons = sorted(attacker.sheet.weapons, key=lambda weapon: weapon.name != attacker.last_weapon) if foes else []
+    return [
+        Choice(
+            Move("attack", name, weapon=weapon.name),
+            phrase("choice-weapon-for-ap", weapon=weapon.name, cost=attack.cost_of(fight, weapon)),
+            attack.cost_of(fight, weapon),
+            foes,
+            attack.options_for(weapon),
+        )
+        for weapon in weapons
+    ]
+
+
+def _other_actions(name: str) -> list[Choice]:
+    act = phrase("choice-act-for-ap", cost=turn_order.SIMPLE_ACTION)
+    return [
+        Choice(Move("act", name), act, turn_order.SIMPLE_ACTION, extras=("cost",)),
+        Choice(Move("wait", name), phrase("choice-wait", cost=turn_order.WAIT), turn_order.WAIT),
+        Choice(Move("wait", name, options={"rest_of_round": 1}), phrase("choice-wait-out")),
+    ]

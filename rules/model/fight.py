@@ -1,0 +1,107 @@
+"""A fight's state. Each system fills in its own sheet, state of a combatant, and state of the turn."""
+
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+
+class AnySheet(Protocol):
+    @property
+    def hp(self) -> int: ...
+    @property
+    def armor(self) -> int: ...
+
+
+Sheet = TypeVar("Sheet", bound=AnySheet)
+State = TypeVar("State")
+Turn = TypeVar("Turn")
+
+Side: TypeAlias = Literal["players", "foes"]
+Losses: TypeAlias = dict[str, int]
+"""What a character has lost and brings to the next fight: `hp`, and whatever its system adds."""
+
+
+class HouseRule(Struct, frozen=True):
+    key: str
+    default: int = 0
+    options: tuple[int, ...] = (0, 1)
+
+
+OPEN_DICE = HouseRule("open-dice")
+
+
+class Effect(Struct, frozen=True, omit_defaults=True):
+    name: str
+    rounds: int
+    modifiers: dict[str, int] = {}
+    counts_from_next_round: bool = False
+
+
+class Healing(Struct, frozen=True):
+    """A character has healed while out of the fight, which holds from the next. Its scars there, and then here."""
+
+    own: Losses
+    here: Losses
+
+
+class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
+    name: str
+    sheet: Sheet
+    state: State
+    hp: int
+    armor: int = 0
+    owner: int = 0
+    """The player. An NPC has none."""
+    character: int = 0
+    """The caller's own key for a player's character."""
+    side: Side = "foes"
+    effects: tuple[Effect, ...] = ()
+    last_weapon: str = ""
+    last_target: str = ""
+    extra_hp: int = 0
+    """How far the GM has set the hit points above the sheet's."""
+    later_sheet: Sheet | None = None
+    """The sheet as its player changed it while out of the fight. It holds from the next fight."""
+    healing: Healing | None = None
+
+    @property
+    def npc(self) -> bool:
+        return not self.owner
+
+    @property
+    def full_hp(self) -> int:
+        return self.sheet.hp + self.extra_hp
+
+    @property
+    def own_sheet(self) -> Sheet:
+        """The sheet that the character has outside this fight."""
+        return self.later_sheet or self.sheet
+
+    def modifier(self, key: str) -> int:
+        return sum(effect.modifiers.get(key, 0) for effect in self.effects) if self.effects else 0
+
+    def after_armor(self, damage: int) -> int:
+        return max(0, damage - self.protection)
+
+    @property
+    def protection(self) -> int:
+        return max(0, self.armor + self.modifier("armor"))
+
+
+class Fight(Struct, Generic[Sheet, State, Turn], frozen=True, omit_defaults=True):
+    system: str
+    turn: Turn
+    round: int = 0
+    combatants: dict[str, Combatant[Sheet, State]] = {}
+    hidden: dict[str, Combatant[Sheet, State]] = {}
+    """Kept apart, so that no rule and no view can come upon them by accident."""
+    left: dict[str, Combatant[Sheet, State]] = {}
+    """Characters as they were on leaving, so that leaving and rejoining gains nothing."""
+    house_rules: dict[str, int] = {}
+
+    def rule(self, rule: HouseRule) -> int:
+        return self.house_rules.get(rule.key, rule.default)
+
+
+AnyCombatant: TypeAlias = Combatant[Any, Any]
+AnyFight: TypeAlias = Fight[Any, Any, Any]
