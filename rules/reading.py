@@ -20,6 +20,8 @@ _SAMPLE = 2000
 
 
 class Reading(Struct, frozen=True):
+    """One sheet as it was understood."""
+
     system: str
     name: str
     sheet: Any
@@ -74,6 +76,7 @@ def system_of(text: str, preferred: str = "") -> str:
 
 
 def write_sheet(system: str, name: str, sheet: Any) -> str:
+    """The sheet as a text that reads back unchanged."""
     return f"{name_line(name, SYSTEMS[system].GRAMMAR)}\n{SYSTEMS[system].write_sheet(sheet)}"
 
 
@@ -94,18 +97,20 @@ def _read(system: str, part: Part, name: str, answer: str) -> Reading:
 
 
 def _slips(system: str, parts: Outline) -> list[Phrase]:
-    """ "Armr 2" is read as a skill, which nobody should find out in mid-fight."""
-    fields = SYSTEMS[system].GRAMMAR.fields.values()
+    """A slip such as "Armr 2" is read as a skill, which nobody should find out in mid-fight."""
+    grammar, language = SYSTEMS[system].GRAMMAR, parts.language
     given = {*parts.values.entries, "name", "heading", UNUSED}
-    absent = [field for field in fields if field.value and field.of != "weapon" and field.key not in given]
-    labels = {label.lower(): label for field in absent for label in (field.label(False), field.label(True))}
+    absent = [key for key, field in grammar.fields.items() if field.value and field.of != "weapon" and key not in given]
+    written = [grammar.label(key, each) for key in absent for each in grammar.languages]
+    labels = {label.lower(): label for label in written}
     slips = [
         (skill, labels[close]) for skill in parts.skills for close in get_close_matches(skill.lower(), labels, 1, 0.8)
     ]
-    damage = SYSTEMS[system].GRAMMAR.write("damage", "…", parts.german)
+    damage = grammar.write("damage", "…", language)
     slips += [(head.name, f"{head.text}, {damage}") for head in parts.harmless]
-    carried = {name for item in parts.weapons for name in SYSTEMS[system].GRAMMAR.weapons_like(item.name, parts.german)}
+    carried = {name for item in parts.weapons for name in grammar.weapons_like(item.name, language)}
     for skill in [skill for skill in parts.skills if skill not in dict(slips)]:
-        like = SYSTEMS[system].GRAMMAR.weapons_like(skill, parts.german)
-        slips += [(skill, " / ".join(like))] if like and carried.isdisjoint(like) else []
+        like = grammar.weapons_like(skill, language)
+        if like and carried.isdisjoint(like):
+            slips.append((skill, " / ".join(like)))
     return [phrase("sheet-slip", name=name, label=label) for name, label in slips]

@@ -8,11 +8,12 @@ from functools import lru_cache
 from msgspec import Struct
 
 from rules.basics import limits
+from rules.basics.labels import DIE_LETTERS
 from rules.basics.refusal import Refusal
 
 DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
 RAISED = dict.fromkeys(map(ord, "⁰¹²³⁴⁵⁶⁷⁸⁹"), "^")
-_TERM = re.compile(r"([+-])(?:([0-9]*)[dw]([0-9]+|%)|([0-9]+))")
+_TERM = re.compile(rf"([+-])(?:([0-9]*)[{DIE_LETTERS}]([0-9]+|%)|([0-9]+))")
 
 
 class Sum(Struct, frozen=True):

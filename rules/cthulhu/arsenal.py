@@ -13,7 +13,7 @@ _AS_NEW = Gear()
 def weapons(sheet: Sheet) -> tuple[Weapon, ...]:
     """Everyone can fight unarmed, at the base chances if the sheet gives none."""
     listed = {weapon.starter for weapon in sheet.weapons}
-    return (*sheet.weapons, *(weapon for weapon in bare_hands(sheet.german) if weapon.starter not in listed))
+    return (*sheet.weapons, *(weapon for weapon in bare_hands(sheet.language) if weapon.starter not in listed))
 
 
 def weapon_names(sheet: Sheet) -> list[str]:

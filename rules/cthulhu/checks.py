@@ -32,12 +32,12 @@ def _chances(sheet: Sheet) -> dict[str, int]:
         if key not in ("move", "age")
     }
     own |= {"dodge": sheet.dodge, "first_aid": sheet.first_aid}
-    labelled = {GRAMMAR.fields[key].label(sheet.german): chance for key, chance in own.items()}
+    labelled = {GRAMMAR.label(key, sheet.language): chance for key, chance in own.items()}
     return sheet.skills | labelled | {weapon.name: weapon.chance for weapon in weapons(sheet)}
 
 
 def check_names(sheet: Sheet) -> list[str]:
-    return [GRAMMAR.fields["sanity"].label(sheet.german), *_chances(sheet)]
+    return [GRAMMAR.label("sanity", sheet.language), *_chances(sheet)]
 
 
 def check(scene: Scene, action: Check) -> None:
@@ -68,7 +68,7 @@ def free_roll(scene: Scene, notation: str) -> bool:
 
 def _attribute(sheet: Sheet, typed: str) -> int:
     if (key := GRAMMAR.key_of(typed)) not in ATTRIBUTES or key not in sheet.attributes:
-        names = tuple(GRAMMAR.fields[each].label(sheet.german) for each in ATTRIBUTES if each in sheet.attributes)
+        names = tuple(GRAMMAR.label(each, sheet.language) for each in ATTRIBUTES if each in sheet.attributes)
         raise Refusal("unknown-skill", typed=typed, names=names)
     return sheet.attributes[key]
 
@@ -79,7 +79,7 @@ def _chance(sheet: Sheet, typed: str) -> tuple[str, int]:
     if (found := _TIMES.fullmatch(typed)) and GRAMMAR.key_of(found[1]):
         return f"{found[1].upper()} × {found[2]}", _attribute(sheet, found[1]) * int(found[2])
     if key := GRAMMAR.key_of(typed):
-        typed = GRAMMAR.fields[key].label(sheet.german)
+        typed = GRAMMAR.label(key, sheet.language)
     elif starter := starter_named(typed):
         typed = next((weapon.name for weapon in weapons(sheet) if weapon.starter == starter), typed)
     chances = _chances(sheet)
@@ -100,7 +100,7 @@ def _sanity_check(scene: Scene, action: Check) -> None:
     scene.mark(name, sanity_lost=combatant.state.sanity_lost + lost)
     scene.tell_about(name, "sanity-roll", ("success",), **facts, loss=str(loss), lost=lost, left=before - lost)
     if lost >= SHATTERING_LOSS:
-        if not (idea := _chances(combatant.sheet).get(GRAMMAR.fields["idea"].label(combatant.sheet.german))):
+        if not (idea := _chances(combatant.sheet).get(GRAMMAR.label("idea", combatant.sheet.language))):
             scene.tell_about(name, "no-idea", None)
             return
         understood, facts = roll_under(scene, name, idea)

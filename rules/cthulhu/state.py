@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from rules.basics.labels import DEFAULT_LANGUAGE
 from rules.model import fight, scene
 
 OVER, AIMED, ACTIONS, THIRD_SHOTS = range(4)
@@ -55,7 +56,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     weapons: tuple[Weapon, ...] = ()
     skills: dict[str, int] = {}
     sanity_loss: str = ""
-    german: bool = False
+    language: str = DEFAULT_LANGUAGE
+    """The one that it was typed in, and is written in."""
 
 
 class Gear(Struct, frozen=True, omit_defaults=True):

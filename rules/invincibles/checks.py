@@ -3,21 +3,22 @@
 import re
 
 from rules.basics import limits
+from rules.basics.labels import DIE_LETTERS
 from rules.basics.names import find
 from rules.basics.refusal import Refusal
 from rules.invincibles.attack import MELEE_DIFFICULTY
 from rules.invincibles.pools import roll_pool, roll_skill, roll_ten
-from rules.invincibles.sheet import GRAMMAR, RATINGS
+from rules.invincibles.sheet import GAME_WORDS, GRAMMAR, RATINGS
 from rules.invincibles.state import Scene, Sheet
 from rules.model.actions import Check
 from rules.model.system import refuse_others
 
-_POOL = re.compile(r"([0-9]+)[dw]10(?:>=|≥|vs\.?|against|gegen)([0-9]+)")
+_POOL = re.compile(rf"([0-9]+)[{DIE_LETTERS}]10(?:>=|≥|{GAME_WORDS.pattern('against')})([0-9]+)")
 _TEN_ROLL = re.compile(r"\[([0-9]+)\]([+-][0-9]+)?")
 
 
 def _ratings(sheet: Sheet) -> dict[str, int]:
-    own = {GRAMMAR.fields[key].label(sheet.german): getattr(sheet, key) for key in RATINGS}
+    own = {GRAMMAR.label(key, sheet.language): getattr(sheet, key) for key in RATINGS}
     return own | {weapon.name: weapon.skill for weapon in sheet.weapons} | sheet.skills
 
 
@@ -33,7 +34,7 @@ def check(scene: Scene, action: Check) -> None:
     names = []
     for part in action.what[: limits.EXPRESSION].split("+"):
         key = GRAMMAR.key_of(part)
-        label = GRAMMAR.fields[key].label(sheet.german) if key in RATINGS else part
+        label = GRAMMAR.label(key, sheet.language) if key in RATINGS else part
         names.append(find(label, ratings, "unknown-skill"))
     difficulty = limits.option("difficulty", action.options.get("difficulty", MELEE_DIFFICULTY), 1)
     difficulty += limits.option("modifier", action.options.get("modifier", 0), -limits.NUMBER)

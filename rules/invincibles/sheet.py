@@ -3,46 +3,49 @@
 import re
 
 from rules.basics import limits
+from rules.basics.labels import DIE_LETTERS, Labels
 from rules.basics.names import fold
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.invincibles.state import Sheet, Weapon
-from rules.sheets.grammar import END, HP, NUMBER, Field, Grammar
+from rules.sheets.grammar import END, FLAG, HP, NUMBER, Field, Grammar, any_label
 from rules.sheets.outline import Item, Outline
 
 RATINGS = ("offence", "defence", "ranged", "strength", "perception", "dodge")
 
+GAME_WORDS = Labels("rules.invincibles", "words")
+_LABELS = Labels("rules.invincibles", "fields")
+_AP = GAME_WORDS.pattern("ap")
 _BONUS = r"\s?[+-]\s?[0-9]{1,9}"
-_DICE = rf"(?:(?:strength|st(?:ä|ae?)rke|str|st)(?:{_BONUS})?|[0-9]{{1,9}})"
+_DICE = rf"(?:(?:{any_label(_LABELS.every('strength'))})(?:{_BONUS})?|[0-9]{{1,9}})"
 _DAMAGE = rf"{_DICE}\s?/\s?[+-]?\s?[0-9]{{1,9}}(?!\w|\.\d)"
-_INITIATIVE = rf"(?:\[ ?[0-9]{{1,9}} ?\]|[0-9]{{1,9}}(?:[dw]10)?)(?:{_BONUS})?{END}"
-_BARE_HANDS = {fold(name) for name in ("Fist", "Fists", "Punch", "Kick", "Faust", "Fäuste", "Faustschlag", "Tritt")}
+_INITIATIVE = rf"(?:\[ ?[0-9]{{1,9}} ?\]|[0-9]{{1,9}}(?:[{DIE_LETTERS}]10)?)(?:{_BONUS})?{END}"
+_BARE_HANDS = {fold(name) for name in GAME_WORDS.every("bare_hands")}
 
 GRAMMAR = Grammar(
     (
-        Field("offence", "OFF|offence|offense|offensive", "OFF|offensive"),
-        Field("defence", "DEF|defence|defense|defensive", "DEF|defensive|verteidigung"),
+        Field("offence"),
+        Field("defence"),
         # Without a number, "ranged" is a weapon's flag; and "ranged 5 AP" is that flag and a cost.
-        Field("ranged", "RNG|ranged combat|ranged", "RNG|fernkampf", rf"(?<!\n){NUMBER}(?! ?(?:ap|m)\b)"),
-        Field("strength", "Strength|str", "Stärke|st"),
-        Field("perception", "Perception|per|perc", "Wahrnehmung|wahr|wn"),
-        Field("initiative", "Initiative|init|ini", "Initiative|init|ini", _INITIATIVE),
+        Field("ranged", rf"(?<!\n){NUMBER}(?! ?(?:{_AP}|m)\b)"),
+        Field("strength"),
+        Field("perception"),
+        Field("initiative", _INITIATIVE),
         HP,
-        Field("dodge", "Dodge|dodging", "Ausweichen"),
-        Field("deflect", "Deflect|deflect projectiles|projectile defence", "Geschossabwehr|projektilabwehr"),
-        Field("skill", "skill", "Skill|fertigkeit|kampfskill|waffenskill", of="weapon"),
-        Field(
-            "damage", "damage|dmg|dam", "Schaden|schadenswert|sw", f"{_DAMAGE}|{_DICE}{END}(?! ?/)", "weapon", _DAMAGE
-        ),
-        Field("cost", "AP|cost|costs", "AP|kosten|kostet", rf"{NUMBER}(?: ?ap\b)?", "weapon", r"[0-9]{1,9} ?ap\b"),
-        Field("step", "range step|range|step", "Entfernungsstufe|reichweite", rf"[0-9]{{1,9}}(?: ?m)?{END}", "weapon"),
-        Field("is_ranged", "ranged|thrown|projectile", "Fernkampf|fernkampfwaffe|wurfwaffe|geworfen", "", "weapon"),
-        Field("melee", "melee", "Nahkampf|nahkampfwaffe", "", "weapon"),
-        Field("no_parry", "no parry|cannot parry", "keine Parade|kein parieren", "", "weapon"),
-        Field("unarmed_parry", "unarmed parry|martial art", "waffenlose Parade|kampfsport", "", "weapon"),
-        Field("unarmed", "unarmed", "waffenlos|unbewaffnet", "", "weapon"),
-        Field("deflects", "against projectiles", "gegen Geschosse|gegen projektile", "", "weapon"),
+        Field("dodge"),
+        Field("deflect"),
+        Field("skill", of="weapon"),
+        Field("damage", f"{_DAMAGE}|{_DICE}{END}(?! ?/)", of="weapon", bare=_DAMAGE),
+        Field("cost", rf"{NUMBER}(?: ?{_AP}\b)?", of="weapon", bare=rf"[0-9]{{1,9}} ?{_AP}\b"),
+        Field("step", rf"[0-9]{{1,9}}(?: ?m)?{END}", of="weapon"),
+        Field("is_ranged", FLAG, of="weapon"),
+        Field("melee", FLAG, of="weapon"),
+        Field("no_parry", FLAG, of="weapon"),
+        Field("unarmed_parry", FLAG, of="weapon"),
+        Field("unarmed", FLAG, of="weapon"),
+        Field("deflects", FLAG, of="weapon"),
     ),
+    _LABELS,
     once=("offence", "defence", "ranged", "initiative"),
 )
 
@@ -51,18 +54,30 @@ def build_sheet(outline: Outline, answer: str) -> Sheet:
     values = outline.values
     if "initiative" not in values:
         raise Refusal("sheet-missing", what="Initiative", example="Initiative [4]+2")
-    dice, *bonus = _numbers(re.sub(r"(?i)[dw]10", "", values.text("initiative")))
+    dice, *bonus = _numbers(re.sub(rf"(?i)[{DIE_LETTERS}]10", "", values.text("initiative")))
     mystic = [_skill(item) for item in outline.weapons if "deflects" in item.values]
-    mystic += [values.number("deflect")] if "deflect" in values else []
+    if "deflect" in values:
+        mystic.append(values.number("deflect"))
     offence, defence, ranged, strength, perception, dodge = (values.number(key) for key in RATINGS)
     weapons = tuple(
         _weapon(item) for item in outline.weapons if "deflects" not in item.values or "damage" in item.values
     )
     sheet = Sheet(
-        dice, sum(bonus), offence, defence, ranged, strength, perception,
-        values.number("hp", 30, low=1), values.number("armor"), dodge, max(mystic, default=None),
-        weapons, outline.skills, outline.german,
-    )  # fmt: skip
+        initiative_dice=dice,
+        initiative_bonus=sum(bonus),
+        offence=offence,
+        defence=defence,
+        ranged=ranged,
+        strength=strength,
+        perception=perception,
+        hp=values.number("hp", 30, low=1),
+        armor=values.number("armor"),
+        dodge=dodge,
+        deflect=max(mystic, default=None),
+        weapons=weapons,
+        skills=outline.skills,
+        language=outline.language,
+    )
     if any(weapon.with_strength for weapon in weapons) and "strength" not in values:
         raise Refusal("sheet-missing", what=phrase("term-strength"), example=phrase("example-strength"))
     pools = [dice, defence + max([dodge, *mystic]), *(defence + weapon.skill for weapon in weapons)]
@@ -92,14 +107,24 @@ def _weapon(item: Item) -> Weapon:
     unarmed = "unarmed" in values or "unarmed_parry" in values or fold(name) in _BARE_HANDS
     parries = not ranged and "no_parry" not in values and (not unarmed or "unarmed_parry" in values)
     return Weapon(
-        name[: limits.NAME], _skill(item), sum(_numbers(dice)), sum(_numbers(bonus)), dice[0].isalpha(),
-        values.number("cost", low=1), ranged, values.number("step", low=1), unarmed, parries,
-    )  # fmt: skip
+        name=name[: limits.NAME],
+        skill=_skill(item),
+        damage=sum(_numbers(dice)),
+        bonus=sum(_numbers(bonus)),
+        with_strength=dice[0].isalpha(),
+        cost=values.number("cost", low=1),
+        ranged=ranged,
+        range_step=values.number("step", low=1),
+        unarmed=unarmed,
+        parries=parries,
+    )
 
 
 def write_sheet(sheet: Sheet) -> str:
     def line(**values: object) -> str:
-        return ", ".join(GRAMMAR.write(key, value, sheet.german) for key, value in values.items() if value is not None)
+        return ", ".join(
+            GRAMMAR.write(key, value, sheet.language) for key, value in values.items() if value is not None
+        )
 
     lines = [
         line(**{key: getattr(sheet, key) for key in RATINGS}),
@@ -110,7 +135,8 @@ def write_sheet(sheet: Sheet) -> str:
         figures = {"skill": weapon.skill, "damage": f"{dice}/{weapon.bonus:+}"}
         figures |= {key: value for key, value in (("cost", weapon.cost), ("step", weapon.range_step)) if value}
         lines.append(f"{weapon.name}: {line(**figures, **dict.fromkeys(_flags(weapon), ''))}")
-    lines += [", ".join(f"{name} {rating}" for name, rating in sheet.skills.items())] if sheet.skills else []
+    if sheet.skills:
+        lines.append(", ".join(f"{name} {rating}" for name, rating in sheet.skills.items()))
     return "\n".join(lines)
 
 
@@ -138,11 +164,15 @@ def describe(sheet: Sheet) -> list[Phrase]:
         lines.append(phrase("invincibles-deflect", count=sheet.defence + sheet.deflect))
     for weapon in sheet.weapons:
         traits = [phrase("trait-shot" if weapon.ranged else "trait-attack", count=sheet.attack_pool(weapon))]
-        traits += [phrase("trait-parry", count=sheet.defence + weapon.skill)] if weapon.parries else []
+        if weapon.parries:
+            traits.append(phrase("trait-parry", count=sheet.defence + weapon.skill))
         traits.append(phrase("trait-damage", damage=f"{sheet.damage_dice(weapon)}/{weapon.bonus:+}"))
-        traits += [phrase("trait-cost", cost=weapon.cost)] if weapon.cost else []
-        traits += [phrase("trait-range-step", metres=weapon.range_step)] if weapon.range_step else []
-        traits += [phrase("trait-unarmed")] if weapon.unarmed else []
+        if weapon.cost:
+            traits.append(phrase("trait-cost", cost=weapon.cost))
+        if weapon.range_step:
+            traits.append(phrase("trait-range-step", metres=weapon.range_step))
+        if weapon.unarmed:
+            traits.append(phrase("trait-unarmed"))
         lines.append(phrase("sheet-weapon", weapon=weapon.name, traits=tuple(traits)))
     if sheet.skills:
         lines.append(phrase("sheet-skills", skills=tuple(f"{name} {rating}" for name, rating in sheet.skills.items())))

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from rules.basics.labels import DEFAULT_LANGUAGE
 from rules.model import fight, scene
 
 
@@ -37,7 +38,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     """A mystic skill that defends against projectiles."""
     weapons: tuple[Weapon, ...] = ()
     skills: dict[str, int] = {}
-    german: bool = False
+    language: str = DEFAULT_LANGUAGE
+    """The one that it was typed in, and is written in."""
 
     def attack_pool(self, weapon: Weapon) -> int:
         return (self.ranged if weapon.ranged else self.offence) + weapon.skill

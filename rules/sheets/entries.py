@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.basics import limits
+from rules.basics.labels import COMMON_WORDS, DEFAULT_LANGUAGE
 from rules.basics.refusal import Refusal
 from rules.sheets.grammar import END, UNUSED, Grammar
 from rules.sheets.tidy import tidy
@@ -17,11 +18,11 @@ RATED = "rated"
 
 # Signs beyond ASCII are bullets, arrows and emoji.
 _GAP = re.compile(r"(?:[\s,;:\"]|[^\w\0-\x7f]|\.(?!\d)|[-/](?= |[^\W\d])){1,400}")
-_ABBREVIATED = "".join(rf"(?<!\b{word})" for word in ("mrs", "prof", "rev", "sgt", "capt", "col", "insp", "cal", "kal"))
+_ABBREVIATED = "".join(rf"(?<!\b{word})" for word in COMMON_WORDS.every("abbreviations"))
 _SEPARATOR = re.compile(rf"[;\n]|,(?!(?<=\d,)\d)|(?=\. )(?<=\w{{3}}){_ABBREVIATED}|\.(?=\n|$)|$", re.IGNORECASE)
 _WORD = re.compile(r"\b[^\W\d]")
 _NUMBER_FIRST = re.compile(r"(?P<value>[0-9]{1,9}) (?P<label>[^\W\d]++(?: [^\W\d]++)?)(?= ?(?:[,;\n]|\.?$))")
-_DENIED = re.compile(r" ?[:=] ?(?:no|nein|false|falsch)\b", re.IGNORECASE)
+_DENIED = re.compile(rf" ?[:=] ?{COMMON_WORDS.pattern('no')}\b", re.IGNORECASE)
 _LONGEST_ENTRY = 400
 _MOST_ENTRIES = 200 * limits.SHEETS  # Full sheets run out of characters first.
 _WITH_PERCENT = re.compile(r"(?P<name>[^:%]{1,80}?)(?:[ :=]| - ){0,3}(?<![\d.+-])(?P<value>[0-9]{1,9} ?%)")
@@ -29,6 +30,8 @@ _WITH_NUMBER = re.compile(rf"(?P<name>[^:%]{{1,80}}?)(?:[ :=]| - ){{1,3}}(?P<val
 
 
 class Entry(Struct, frozen=True):
+    """One statement of a sheet, such as `HP 12`, a flag, or a name."""
+
     key: str
     """A field's key; or RATED for a name with a number, or WORDS."""
     text: str
@@ -64,7 +67,7 @@ class _Landmarks:
 
 
 def entries(text: str, grammar: Grammar, cut_at: int | None = None) -> list[Entry]:
-    """`cut_at` is how much of the tidied text is read, if not all."""
+    """The text's entries in their order. `cut_at` is how much of the tidied text is read, if not all."""
     found: list[Entry] = []
     for entry in _scan(tidy(text, grammar, cut_at), grammar):
         if found and (joined := _rejoined(found, entry, grammar)):
@@ -127,7 +130,8 @@ def _flag(text: str, start: int, gap: str, in_figures: bool, grammar: Grammar) -
         return Entry(opposite, found[0] + denied[0], gap), denied.end()
     alone = _SEPARATOR.match(text, found.end()) or grammar.fields[key].of == "sheet"
     # "Blunt Sword" is a name, but "ranged Sword" is what a lost line break leaves.
-    listed = gap == "," or (gap == "" and (found[0].islower() or grammar.germanness(key, found[0]) > 0))
+    may_have_capital = DEFAULT_LANGUAGE not in grammar.languages_of(key, found[0])
+    listed = gap == "," or (gap == "" and (found[0].islower() or may_have_capital))
     if alone or (listed and (in_figures or grammar.labelled.match(text, found.end() + 1))):
         return Entry(key, found[0], gap), found.end()
     return None

@@ -1,29 +1,34 @@
 """One sheet's entries, sorted into its own values, its weapons and its skills. A system builds its sheet from this."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
 from msgspec import Struct
 
 from rules.basics import limits
+from rules.basics.labels import COMMON_WORDS, DIE_LETTERS
 from rules.basics.names import checked_name, fold
 from rules.basics.refusal import Refusal
 from rules.sheets.entries import RATED, WORDS, Entry
-from rules.sheets.grammar import UNUSED, WEAPON_HEADINGS, Grammar
+from rules.sheets.grammar import UNUSED, Grammar
 
-_WEAPON_HEADING = re.compile(rf"(?:{'|'.join(WEAPON_HEADINGS)})\b", re.IGNORECASE)
-_NO_NAME = re.compile(r"[%:=,\[\]]|^[-+/#>)]|[+/]$|\d[dw]\d|^[\d ]+$|^\d+ \d", re.IGNORECASE)
-_PAGE = re.compile(r"(?:page|seite|[ps]\.) ?\d", re.IGNORECASE)
+_WEAPON_HEADING = re.compile(rf"{COMMON_WORDS.pattern('weapon_headings')}\b", re.IGNORECASE)
+_NO_NAME = re.compile(rf"[%:=,\[\]]|^[-+/#>)]|[+/]$|\d[{DIE_LETTERS}]\d|^[\d ]+$|^\d+ \d", re.IGNORECASE)
+_PAGE = re.compile(rf"{COMMON_WORDS.pattern('page')} ?\d", re.IGNORECASE)
 
 
 class Values(Struct):
+    """The fields of a sheet or a weapon, by their keys."""
+
     entries: dict[str, Entry] = {}
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries
 
     def add(self, entry: Entry) -> None:
+        """Refuses a field that is given twice with different values."""
         earlier = self.entries.setdefault(entry.key, entry)
         if earlier.value.lower() != entry.value.lower():
             raise Refusal(
@@ -31,9 +36,11 @@ class Values(Struct):
             )
 
     def text(self, key: str) -> str:
+        """The field's value as it was typed, or nothing."""
         return self.entries[key].value if key in self else ""
 
     def number(self, key: str, default: int = 0, low: int = 0, high: int = limits.NUMBER) -> int:
+        """The field's first number, which must lie within the bounds."""
         return _number(self.entries[key], low, high) if key in self else default
 
 
@@ -52,6 +59,7 @@ class Item(Struct):
 
     @property
     def rating(self) -> int | None:
+        """The number after its name, as in "Climbing 3"."""
         return _number(self.head, 0, limits.NUMBER) if self.head.key == RATED else None
 
 
@@ -59,16 +67,17 @@ class Outline(Struct):
     values: Values
     weapons: list[Item]
     skills: dict[str, int]
-    german: bool
+    language: str
     unread: list[str]
     harmless: list[Entry]
     """Skills that stand under the heading of the weapons, and may just lack their damage."""
 
 
 def outline(entries: Sequence[Entry], grammar: Grammar) -> Outline:
+    """Sorts one sheet's entries, and refuses what looks like a value gone wrong."""
     values, items = _sort([entry for entry in entries if entry.key != UNUSED], grammar)
-    votes = sum(grammar.germanness(entry.key, entry.text) for entry in entries if entry.key in grammar.fields)
-    result = Outline(values, [], {}, votes > 0, [entry.text for entry in entries if entry.key == UNUSED], [])
+    unused = [entry.text for entry in entries if entry.key == UNUSED]
+    result = Outline(values, weapons=[], skills={}, language=_language(entries, grammar), unread=unused, harmless=[])
     seen: dict[str, Item] = {}
     for item, following in zip_longest(items, items[1:]):
         if _is_weapon(item, grammar):
@@ -77,7 +86,8 @@ def outline(entries: Sequence[Entry], grammar: Grammar) -> Outline:
             result.weapons.append(item)
         elif _is_skill(item.head, grammar) and not _runs_on(item, following, grammar):
             result.skills[item.name] = item.rating or 0
-            result.harmless += [item.head] if item.among_weapons else []
+            if item.among_weapons:
+                result.harmless.append(item.head)
         else:
             result.unread.append(_prose(item.head.text, grammar))
             continue
@@ -86,6 +96,13 @@ def outline(entries: Sequence[Entry], grammar: Grammar) -> Outline:
     if len(result.weapons) > limits.WEAPONS or len(result.skills) > limits.SKILLS:
         raise Refusal("sheet-too-full", weapons=limits.WEAPONS, skills=limits.SKILLS)
     return result
+
+
+def _language(entries: Sequence[Entry], grammar: Grammar) -> str:
+    """The one that most labels are in. A tie goes to the default language."""
+    labelled = [entry for entry in entries if entry.key in grammar.fields]
+    votes = Counter(language for entry in labelled for language in grammar.languages_of(entry.key, entry.text))
+    return max(grammar.languages, key=votes.__getitem__)
 
 
 def _sort(entries: Sequence[Entry], grammar: Grammar) -> tuple[Values, list[Item]]:
@@ -129,7 +146,7 @@ def _is_weapons(item: Item, entry: Entry, following: Entry | None, grammar: Gram
 
 def _check_is_no_label(item: Item, grammar: Grammar) -> None:
     """Dice after a label, as in "STR 3D6", make no weapon of it."""
-    if grammar.label.fullmatch(item.head.name) or _has_value(item.head.name, grammar):
+    if grammar.value_label.fullmatch(item.head.name) or _has_value(item.head.name, grammar):
         texts = [entry.text for entry in (item.head, *item.values.entries.values())]
         raise Refusal("sheet-bad-value", text=" ".join(texts)[: limits.EXPRESSION])
 
@@ -146,7 +163,7 @@ def _add_flag_in_name(item: Item, grammar: Grammar) -> None:
 
 def _is_skill(head: Entry, grammar: Grammar) -> bool:
     """Not a sentence with a number in it, a page's number, or a label with a value that does not suit it."""
-    if head.key != RATED or _PAGE.match(head.text) or grammar.label.fullmatch(head.name):
+    if head.key != RATED or _PAGE.match(head.text) or grammar.value_label.fullmatch(head.name):
         return False
     if grammar.labelled.search(head.text) or (re.search(r" \d+$", head.name) and "%" not in head.value):
         return False
@@ -162,13 +179,13 @@ def _runs_on(item: Item, following: Item | None, grammar: Grammar) -> bool:
 
 def _has_value(text: str, grammar: Grammar) -> bool:
     """It begins with a label and a number, though it was not read as a field."""
-    label = grammar.label.match(text)
+    label = grammar.value_label.match(text)
     return bool(label and re.match(r"\W*\d", text[label.end() :]))
 
 
 def _prose(text: str, grammar: Grammar) -> str:
     """Prose is passed over, with a note. What looks like a value gone wrong stops the reading."""
-    labelled = grammar.label.match(text) and len(text.split()) <= 3
+    labelled = grammar.value_label.match(text) and len(text.split()) <= 3
     if labelled or _has_value(text, grammar) or re.match(r"\W*\d", text):
         raise Refusal("sheet-bad-value", text=text[: limits.EXPRESSION])
     return text[: limits.EXPRESSION]

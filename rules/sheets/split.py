@@ -13,6 +13,8 @@ from rules.sheets.grammar import Grammar
 
 
 class Part(Struct):
+    """The stretch of a text that is one sheet."""
+
     name: str
     entries: list[Entry]
     titles: list[str]
@@ -20,7 +22,7 @@ class Part(Struct):
 
 
 def split(text: str, grammar: Grammar, name: str = "") -> list[Part]:
-    """`name` is what a single sheet is going to be called."""
+    """The text's sheets. `name` is what a single one is going to be called."""
     found = entries(text, grammar)
     titles = [_could_be_title(found, index, grammar) for index in range(len(found))]
     starts, seen = [0], dict[str, int]()

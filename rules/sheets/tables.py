@@ -59,7 +59,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
 def _is_header(cells: list[str], delimiter: str, grammar: Grammar) -> bool:
     if len(cells) < 2 or re.search(r"\d", "".join(cells)):
         return False
-    known = [bool(grammar.label.fullmatch(cell)) for cell in cells if cell]
+    known = [bool(grammar.value_label.fullmatch(cell)) for cell in cells if cell]
     # Without a delimiter, only labels tell a header from a sentence.
     return sum(known) >= 2 and (all(known) or (delimiter != " " and 3 * sum(known) >= len(known)))
 

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 
 from rules.basics import limits
 from rules.basics.expression import DASHES, RAISED
+from rules.basics.labels import COMMON_WORDS, DIE_LETTERS
 from rules.basics.refusal import Refusal
-from rules.sheets.grammar import Grammar
+from rules.sheets.grammar import SMALL, Grammar
 from rules.sheets.tables import labelled_lines
 
 _LONGEST = 2 * limits.SHEET_TEXT
@@ -19,7 +20,9 @@ _CHARACTERS = (
 )
 # Normalising would make a footnote's mark part of the number before it.
 _FIRST = dict.fromkeys(RAISED, " ") | {ord("´"): "'"}
-_CELL = r"[-+\[]?\d(?:[-+\]\ddw]|\] [-+] ){0,12} ?%?"
+_CELL = rf"[-+\[]?\d(?:[-+\]\d{DIE_LETTERS}]|\] [-+] ){{0,12}} ?%?"
+_BONUS = COMMON_WORDS.pattern("bonus")
+_DASH_AS_BULLET = rf"[-+] (?!\d+ ?(?:$|[{DIE_LETTERS},;])|{_BONUS} ?(?:$|[,;.]))"
 _REPAIRS = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in (
@@ -29,11 +32,12 @@ _REPAIRS = [
         (r"[^\S\n]+", " "),
         (r'(?<![^,;\n])"([^"\n]{0,400})"(?![^,;\n])', r"\1"),  # A quoted cell.
         (r"^[-=,;:#+─━═ ]+$", ""),  # Rules and empty rows.
-        (r"(?i)^ ?(?:[#>]+ ?|[-+] (?!\d+ ?(?:$|[dw,;])|[ds]b ?(?:$|[,;.]))|\d{1,2}[.)] (?=\D))", ""),  # Bullets.
+        (rf"(?i)^ ?(?:[#>]+ ?|{_DASH_AS_BULLET}|\d{{1,2}}[.)] (?=\D))", ""),  # Bullets.
         (r"^[ ,;]+| $", ""),
-        (r"(?i)(?<=\d) plus (?=[ds]b\b|\d)", "+"),
-        (r"(?<=[a-zäöüß])-[\n ](?!(?:and|or|und|oder)\b)(?=[a-zäöü])", ""),  # Hyphenated at the end of a line.
-        (r"(?i)^name(?: ?[-,;] ?| )(?![:=])", "Name: "),
+        (rf"(?i)(?<=\d) {COMMON_WORDS.pattern('plus')} (?={_BONUS}\b|\d)", "+"),
+        # Hyphenated at the end of a line.
+        (rf"(?<=[{SMALL}])-[\n ](?!{COMMON_WORDS.pattern('and_or')}\b)(?=[{SMALL}])", ""),
+        (rf"(?i)^{COMMON_WORDS.pattern('name')}(?: ?[-,;] ?| )(?![:=])", "Name: "),
         # A label and its value in two cells, but not the age in "Henry West, 52, surgeon".
         (rf"(?i)(?<=[^\W\d])(?!, \d+, [^\W\d]++ ?[^\d\s]*+$) ?[,;] ?(?={_CELL} ?(?:[,;]|$))", " "),
     )

@@ -9,6 +9,7 @@ MIGRATED = {
     "*/table/undo_place": None,
     "*/log/*/facts/step": None,
     "*/person/zone": lambda old: {"Etc/GMT-2": "UTC+2"}.get(old, old),
+    "*/sheet/german": ("language", lambda old: "de" if old else "en"),
     "*/Ines/state/insane": "secretly_insane",
     "/servers/*/removed_at": lambda old: old and old - _DOWNTIME,
     # 0.1's redo left running plans halted, and forgot that the fight was waiting for Continue or had paused itself.
@@ -27,6 +28,7 @@ A key is a pattern for the path that a failing test prints. Its value is one of 
     "*/table/held": "waiting.held"           the new place, from the same struct
     "*/state/roll_off": None                 dropped
     "*/person/zone": lambda old: old.lower() the new value
+    "*/sheet/german": ("language", convert)  the new name and the new value
 """
 
 _DOWNTIME = 5 * 3600
@@ -67,7 +69,9 @@ def _in_dicts(old, new, path):
             expected.add(key)
             continue
         if callable(change):
-            value, change = change(value), [key]
+            change = ([key], change)
+        if isinstance(change, tuple):
+            change, value = change[0], change[1](value)
         names = change.split(".") if isinstance(change, str) else change
         expected.add(names[0])
         present = new

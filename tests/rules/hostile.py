@@ -26,9 +26,13 @@ class Shape(NamedTuple):
         return (self.prefix + self.unit * max(1, count) + self.suffix)[:length]
 
 
+def _labels(system):
+    grammar = SYSTEMS[system].GRAMMAR
+    return [grammar.label(key, language) for key in grammar.fields for language in grammar.languages]
+
+
 def sheet_tokens(system):
-    fields = SYSTEMS[system].GRAMMAR.fields.values()
-    labels = [field.label(german) for field in fields for german in (False, True)]
+    labels = _labels(system)
     words = ["a", "a", "A", "Al", "Name", "Fist", "points", "plus", "db", "1d6", "6/+1", "5%", "\\u0041"]
     return labels + words * 5 + SIGNS * 6 + NUMBERS * 5 + ODD
 
@@ -71,7 +75,7 @@ def known_shapes(system):
 def crowded(system):
     """As many sheets and skills as there may be, and each skill nearly a label."""
     random = Random(1)
-    labels = [field.label(german) for field in SYSTEMS[system].GRAMMAR.fields.values() for german in (False, True)]
+    labels = _labels(system)
     letters = [label.lower() + extra for label in labels for extra in "bcfjqvyz" if label.isalpha() and len(label) == 4]
     sheets = []
     for number in range(limits.SHEETS):

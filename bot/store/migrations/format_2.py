@@ -1,4 +1,7 @@
-"""Snapshots hold both ends of a step, the log marks what is undone, and secret insanity is kept apart."""
+"""Snapshots hold both ends of a step, the log marks what is undone, and secret insanity is kept apart.
+
+A sheet names its language, and a post gives a setting's value as a number.
+"""
 
 import sqlite3
 from collections.abc import Iterator
@@ -49,6 +52,13 @@ UPDATE servers SET removed_at = removed_at - coalesce((SELECT value FROM meta WH
 
 def migrate(db: sqlite3.Connection) -> None:
     run_script(db, _TABLES)
+    for key, sheet in db.execute("SELECT id, CAST(sheet AS BLOB) FROM characters").fetchall():
+        with unless_damaged(f"Character {key}"):
+            if (old := msgpack.decode(sheet)).get("german"):
+                db.execute("UPDATE characters SET sheet = ? WHERE id = ?", (msgpack.encode(_with_language(old)), key))
+    for key, post in db.execute("SELECT id, CAST(post AS BLOB) FROM outbox").fetchall():
+        with unless_damaged(f"Post {key}"):
+            db.execute("UPDATE outbox SET post = ? WHERE id = ?", (msgpack.encode(_post(msgpack.decode(post))), key))
     for (fight,) in db.execute("SELECT id FROM fights").fetchall():
         with unless_damaged(f"Fight {fight}"):
             _fight(db, fight)
@@ -57,6 +67,17 @@ def migrate(db: sqlite3.Connection) -> None:
         with unless_damaged(f"A setting of user {user}"):
             values = (msgpack.encode(_with_plain_offset(msgpack.decode(person))), user, server)
             db.execute("UPDATE people SET person = ? WHERE user = ? AND server = ?", values)
+
+
+def _with_language(sheet: dict[str, Any]) -> dict[str, Any]:
+    return sheet | {"language": "de"} if sheet.pop("german", False) else sheet
+
+
+def _post(post: dict[str, Any]) -> dict[str, Any]:
+    for line in post["lines"]:
+        if line["key"] == "setting-changed" and (shown := line["facts"]["value"]["facts"])["value"].isdecimal():
+            shown["value"] = int(shown["value"])
+    return post
 
 
 def _with_plain_offset(person: dict[str, Any]) -> dict[str, Any]:
@@ -101,6 +122,7 @@ def _table(table: dict[str, Any], secretly_insane: set[str]) -> dict[str, Any]:
     table.pop("undo_place", None)
     for place in ("combatants", "hidden", "left"):
         for name, combatant in table["fight"].get(place, {}).items():
+            combatant["sheet"] = _with_language(combatant["sheet"])
             # The Invincibles' sheets leave out their usual 30.
             if (extra := combatant["hp"] - combatant["sheet"].get("hp", 30)) > 0:
                 combatant["extra_hp"] = extra

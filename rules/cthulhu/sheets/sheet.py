@@ -4,6 +4,7 @@ import re
 from math import ceil
 
 from rules.basics import expression
+from rules.basics.labels import DIE_LETTERS
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Question, Refusal
 from rules.cthulhu.sheets.grammar import ATTRIBUTES, GRAMMAR
@@ -34,22 +35,22 @@ def build_sheet(outline: Outline, answer: str) -> Sheet:
     sanity = (
         values.number("sanity", 5 * attributes.get("POW", 0)) if "sanity" in values or "POW" in attributes else None
     )
-    loss = re.match(r"[-+/\ddwDW ]+(?<=\d)", values.text("sanity_loss"))
+    loss = re.match(rf"(?i)[-+/\d{DIE_LETTERS} ]+(?<=\d)", values.text("sanity_loss"))
     return Sheet(
-        attributes | {key: values.number(key) for key in _OTHER_VALUES if key in values},
-        max(1, hp),
-        values.number("armor"),
-        sanity,
-        _bonus(values, attributes),
-        values.number("dodge", 2 * attributes["DEX"]),
-        values.number("first_aid", 30),
-        values.number("attacks", 1, 1, _MOST_ATTACKS),
-        "immune_to_impales" in values or "immune_to_both" in values,
-        "immune_to_knockouts" in values or "immune_to_both" in values,
-        tuple(read_weapon(item, outline) for item in outline.weapons),
-        outline.skills,
-        "/".join(str(expression.parse(each)) for each in loss[0].split("/")) if loss else "",
-        outline.german,
+        attributes=attributes | {key: values.number(key) for key in _OTHER_VALUES if key in values},
+        hp=max(1, hp),
+        armor=values.number("armor"),
+        sanity=sanity,
+        bonus=_bonus(values, attributes),
+        dodge=values.number("dodge", 2 * attributes["DEX"]),
+        first_aid=values.number("first_aid", 30),
+        attacks=values.number("attacks", 1, 1, _MOST_ATTACKS),
+        immune_to_impales="immune_to_impales" in values or "immune_to_both" in values,
+        immune_to_knockouts="immune_to_knockouts" in values or "immune_to_both" in values,
+        weapons=tuple(read_weapon(item, outline) for item in outline.weapons),
+        skills=outline.skills,
+        sanity_loss="/".join(str(expression.parse(each)) for each in loss[0].split("/")) if loss else "",
+        language=outline.language,
     )
 
 
@@ -83,7 +84,9 @@ def _signed(bonus: str) -> str:
 
 def write_sheet(sheet: Sheet) -> str:
     def line(values: dict[str, object]) -> str:
-        return ", ".join(GRAMMAR.write(key, value, sheet.german) for key, value in values.items() if value is not None)
+        return ", ".join(
+            GRAMMAR.write(key, value, sheet.language) for key, value in values.items() if value is not None
+        )
 
     lines = [
         line({**sheet.attributes, "edition": 6 if _look_percentile(sheet.attributes) else None}),
@@ -97,24 +100,34 @@ def write_sheet(sheet: Sheet) -> str:
                 "sanity_loss": sheet.sanity_loss or None,
             }
         ),
-        *(write_weapon(weapon, sheet.german) for weapon in sheet.weapons),
+        *(write_weapon(weapon, sheet.language) for weapon in sheet.weapons),
         ", ".join(f"{name} {chance}%" for name, chance in sheet.skills.items()),
     ]
     return "\n".join(filter(None, lines))
 
 
 def describe(sheet: Sheet) -> list[Phrase]:
-    attributes = tuple(GRAMMAR.write(key, value, sheet.german) for key, value in sheet.attributes.items())
+    attributes = tuple(GRAMMAR.write(key, value, sheet.language) for key, value in sheet.attributes.items())
     lines = [
         phrase(
-            "cthulhu-sheet", attributes=attributes, hp=sheet.hp, armor=sheet.armor, bonus=_signed(sheet.bonus),
-            san="–" if sheet.sanity is None else sheet.sanity, dodge=sheet.dodge, aid=sheet.first_aid,
+            "cthulhu-sheet",
+            attributes=attributes,
+            hp=sheet.hp,
+            armor=sheet.armor,
+            bonus=_signed(sheet.bonus),
+            san="–" if sheet.sanity is None else sheet.sanity,
+            dodge=sheet.dodge,
+            aid=sheet.first_aid,
         )
-    ]  # fmt: skip
-    lines += [phrase("cthulhu-attacks", count=sheet.attacks)] if sheet.attacks > 1 else []
-    lines += [phrase("cthulhu-immune-to-impales")] if sheet.immune_to_impales else []
-    lines += [phrase("cthulhu-immune-to-knockouts")] if sheet.immune_to_knockouts else []
-    lines += [phrase("cthulhu-sanity-loss", loss=sheet.sanity_loss)] if sheet.sanity_loss else []
+    ]
+    if sheet.attacks > 1:
+        lines.append(phrase("cthulhu-attacks", count=sheet.attacks))
+    if sheet.immune_to_impales:
+        lines.append(phrase("cthulhu-immune-to-impales"))
+    if sheet.immune_to_knockouts:
+        lines.append(phrase("cthulhu-immune-to-knockouts"))
+    if sheet.sanity_loss:
+        lines.append(phrase("cthulhu-sanity-loss", loss=sheet.sanity_loss))
     lines += [phrase("sheet-weapon", weapon=each.name, traits=_traits(sheet, each)) for each in sheet.weapons]
     if sheet.skills:
         lines.append(phrase("sheet-skills", skills=tuple(f"{name} {chance}%" for name, chance in sheet.skills.items())))

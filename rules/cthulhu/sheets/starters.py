@@ -4,39 +4,32 @@ import re
 import tomllib
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
 import msgspec
 
+from rules.basics.labels import Labels
 from rules.basics.names import fold
 from rules.cthulhu.state import Weapon
 
 GRAPPLE = "Grapple"
-_SHOTGUN = re.compile(r"shotgun|scattergun|gauge|lupara|blunderbuss|saw[ne]d? off(?!.*rifle)|flinte|schrot")
+STARTERS = tomllib.loads(files(__package__).joinpath("weapons.toml").read_text("utf-8"))
+"""Each one's figures."""
+STARTER_NAMES = Labels("rules.cthulhu", "starters")
+STARTER_SKILLS = Labels("rules.cthulhu", "starter_skills")
+GAME_WORDS = Labels("rules.cthulhu", "words")
+_SHOTGUN = re.compile(GAME_WORDS.pattern("shotguns"))
 
 
-class Starter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    german: str
-    figures: dict[str, Any]
-    aliases: tuple[str, ...] = ()
-    skill: tuple[str, ...] = ()
-
-
-STARTERS = msgspec.convert(
-    tomllib.loads(files(__package__).joinpath("weapons.toml").read_text("utf-8")), dict[str, Starter]
-)
-
-
-def _key(name: str) -> str:
+def _squeezed(name: str) -> str:
     return fold(name).replace(" ", "").lstrip(".")
 
 
-_BY_NAME = {_key(name): key for key, each in STARTERS.items() for name in (key, each.german, *each.aliases)}
+_BY_NAME = {_squeezed(name): key for key in STARTERS for name in STARTER_NAMES.every(key)}
 
 
 def starter_named(name: str) -> str:
-    """The starter weapon that goes by this name in either language, if any."""
-    return _BY_NAME.get(_key(name), "")
+    """The starter weapon that goes by this name in any language, if any."""
+    return _BY_NAME.get(_squeezed(name), "")
 
 
 def names_a_shotgun(name: str) -> bool:
@@ -49,23 +42,30 @@ def is_shotgun(weapon: Weapon) -> bool:
     return by_name or weapon.pellets or len(weapon.damage) > 1
 
 
-def starters_like(name: str, german: bool) -> list[str]:
+def starters_like(name: str, language: str) -> list[str]:
     """Those that use this skill, or whose name ends so, as the Fighting Knife's does for "Knife"."""
     return [
-        each.german if german else key
-        for key, each in STARTERS.items()
-        if len(name) > 3 and any(_key(word).endswith(_key(name)) for word in (key, each.german, *each.skill))
+        STARTER_NAMES.first(key, language)
+        for key in STARTERS
+        if len(name) > 3 and any(word.endswith(_squeezed(name)) for word in _words_for(key))
     ]
 
 
 @cache
-def starter_weapon(key: str, german: bool) -> Weapon:
-    figures = STARTERS[key].figures
-    name = STARTERS[key].german if german else key
+def starter_weapon(key: str, language: str) -> Weapon:
+    """The weapon with its usual figures, named in this language."""
+    figures, name = STARTERS[key], STARTER_NAMES.first(key, language)
     with_bonus = "damage" in figures and "shots" not in figures
     return msgspec.convert(figures | {"name": name, "starter": key, "with_bonus": with_bonus}, Weapon)
 
 
 @cache
-def bare_hands(german: bool) -> tuple[Weapon, ...]:
-    return tuple(starter_weapon(key, german) for key, each in STARTERS.items() if each.figures.get("unarmed"))
+def bare_hands(language: str) -> tuple[Weapon, ...]:
+    """The attacks that need no weapon."""
+    return tuple(starter_weapon(key, language) for key, figures in STARTERS.items() if figures.get("unarmed"))
+
+
+@cache
+def _words_for(key: str) -> list[str]:
+    names = [STARTER_NAMES.first(key, language) for language in STARTER_NAMES.languages]
+    return [_squeezed(word) for word in (*names, *STARTER_SKILLS.every(key))]

@@ -132,7 +132,7 @@ CTHULHU = {
 def meaning(system, text):
     """Everything but the language and the case of names."""
     (reading,) = read_sheets(system, text)
-    return str([reading.name, to_builtins(replace(reading.sheet, german=False)), reading.remarks]).lower()
+    return str([reading.name, to_builtins(replace(reading.sheet, language="en")), reading.remarks]).lower()
 
 
 @pytest.mark.parametrize("layout", INVINCIBLES)

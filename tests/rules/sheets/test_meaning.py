@@ -4,7 +4,7 @@ import pytest
 
 from rules.basics import limits
 from rules.basics.refusal import Refusal
-from rules.cthulhu.sheets.starters import STARTERS
+from rules.cthulhu.sheets.starters import STARTER_NAMES, STARTERS
 from rules.reading import read_sheet, read_sheets, system_of
 
 from .samples import PASTED
@@ -81,8 +81,8 @@ def test_weapons(system, text, expected):
 
 @pytest.mark.parametrize("starter", STARTERS)
 def test_a_starter_weapon_needs_only_its_name(starter):
-    names = (starter, STARTERS[starter].german, *STARTERS[starter].aliases)
-    expected = (starter, STARTERS[starter].figures["chance"])
+    names = (starter, *STARTER_NAMES.every(starter))
+    expected = (starter, STARTERS[starter]["chance"])
     for name in names:
         assert [(each.starter, each.chance) for each in read("cthulhu", name).sheet.weapons] == [expected]
 

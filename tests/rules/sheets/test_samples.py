@@ -13,7 +13,7 @@ def test_lucius():
     (lucius,) = read_sheets("invincibles", LUCIUS)
     sheet = lucius.sheet
     sword, bow = sheet.weapons
-    assert (lucius.name, lucius.remarks, sheet.german) == ("Lucius", (), False)
+    assert (lucius.name, lucius.remarks, sheet.language) == ("Lucius", (), "en")
     assert (sheet.attack_pool(sword), sheet.defence + sword.skill, sheet.defence + sheet.dodge) == (8, 7, 6)
     assert (bow.ranged, bow.parries, sheet.attack_pool(bow)) == (True, False, 4)
     assert (sheet.initiative_dice, sheet.initiative_bonus, sheet.hp, sheet.armor) == (4, 2, 30, 1)
@@ -23,7 +23,7 @@ def test_joerg():
     (joerg,) = read_sheets("invincibles", JOERG)
     sheet = joerg.sheet
     sword, knife = sheet.weapons
-    assert (joerg.name, joerg.remarks, sheet.german) == ("Jörg Weiß", (), True)
+    assert (joerg.name, joerg.remarks, sheet.language) == ("Jörg Weiß", (), "de")
     assert (sword.name, sheet.attack_pool(sword), sword.cost) == ("Großschwert", 7, 5)
     assert (sheet.damage_dice(sword), sword.bonus) == (7, 2)
     assert (knife.name, knife.ranged) == ("Wurfmesser", True)
@@ -48,7 +48,7 @@ def test_two_pasted_sheets():
 def test_aenne():
     (aenne,) = read_sheets("cthulhu", AENNE)
     sheet = aenne.sheet
-    assert (aenne.name, aenne.remarks, sheet.german) == ("Änne O’Rourke", (), True)
+    assert (aenne.name, aenne.remarks, sheet.language) == ("Änne O’Rourke", (), "de")
     assert (sheet.attributes["DEX"], sheet.hp, sheet.bonus, sheet.dodge, sheet.sanity) == (15, 11, "0", 40, 55)
     assert attacks(sheet) == [("Kampfmesser", 45, "1D4+2", True), ("Faustschlag", 60, "1D3", True)]
     assert [weapon.starter for weapon in sheet.weapons] == ["Fighting Knife", "Fist"]
