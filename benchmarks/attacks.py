@@ -10,7 +10,7 @@ from statistics import median
 from benchmarks.rig import Player, empty_bot, resident_mb, riposte
 from benchmarks.stock import GM, Fight, crowd, runner_in
 from bot.delivery.payloads import payload
-from bot.engine.runner import THE_BOT
+from bot.engine.caller import THE_BOT
 from bot.jobs.upkeep import channels
 from bot.messages.posts import messages
 from bot.store import fights
@@ -76,12 +76,12 @@ async def processor_time(folders, system):
             attack, wal = await fight.next_attack(), (folder / "riposte.db-wal").stat().st_size
             await database.set_trace_callback(statements.append if number == 0 else None)
             began = time.process_time()
-            _, request = await fight.do(*attack)
-            payload(*messages(request.announcement))
+            outcome = await fight.do(*attack)
+            payload(*messages(outcome.announcement))
             spent.append(time.process_time() - began)
             written.append((folder / "riposte.db-wal").stat().st_size - wal)
             await database.set_trace_callback(None)
-            await runner.write(THE_BOT, channels.delivered, request.announcement.post)
+            await runner.write(THE_BOT, channels.delivered, outcome.announcement.post)
         stored = (await _pages(database) - pages) / len(spent)
     yield "Load, rules, commit and rendering", f"{1000 * median(spent[WARM_UP:]):.2f} ms"
     yield "Transactions before the reply", str(statements.count("COMMIT"))

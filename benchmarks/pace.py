@@ -9,10 +9,9 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from bot.engine import autopilot
+from bot.engine.caller import THE_BOT, Caller
 from bot.engine.clock import DAY, HOUR, Clock
-from bot.engine.request import Caller
-from bot.engine.runner import THE_BOT, Runner
+from bot.engine.runner import Runner
 from bot.jobs.characters import sheets
 from bot.jobs.characters.sheets import Purpose
 from bot.jobs.fight import defences, lifecycle, moves, plans, roster, settings
@@ -20,6 +19,7 @@ from bot.jobs.upkeep import deadlines
 from bot.store import steps
 from bot.store.database import Database
 from rules import Move, RandomDice, choices, prompt
+from rules.defences import BEST, choose_defence
 from rules.reading import read_sheets
 from rules.referee import is_down
 from rules.roster import beaten_side
@@ -73,21 +73,23 @@ class Simulation:
         self.hand_overs, self.last_mover = 0, GM
 
     async def do(self, user, job, *args):
-        _, request = await self.runner.write(Caller(user, self.seed, self.seed), job, *args)
-        if request.announcement:
+        caller = Caller(user, self.seed, self.seed)
+        if await self.runner.write(caller, _posts, job, *args):
             self.hand_overs += user != self.last_mover
             self.last_mover = user
-        self.table = await self.runner.read(request.caller, lambda request: request.table())
+        self.table = await self.runner.read(caller, lambda request: request.table())
 
     async def set_up(self):
         players, npc = SHEETS[self.system]
         await self.do(GM, lifecycle.start, self.system)
         for user, sheet in enumerate(players, GM + 1):
-            await self.do(user, sheets.enter, Purpose("keep", False), read_sheets(self.system, sheet, f"Hero {user}"))
+            await self.do(
+                user, sheets.enter, Purpose("keep", npc=False), read_sheets(self.system, sheet, f"Hero {user}")
+            )
             await self.do(user, roster.join)
             if "Revolver" in sheet or "Automatic" in sheet:
                 await self.do(user, moves.move, Move("ready", ""))
-        await self.do(GM, sheets.enter, Purpose("add", True, count=6), read_sheets(self.system, npc, "Foe"))
+        await self.do(GM, sheets.enter, Purpose("add", npc=True, count=6), read_sheets(self.system, npc, "Foe"))
         await self.do(GM, settings.change, ARMS[self.arm])
         for user in UTC_OFFSETS:
             await self.do(user, defences.give, "", "best" if self.ahead else "ask")
@@ -130,11 +132,11 @@ class Simulation:
         awaited = (fight.combatants[asked.who].owner or GM) if asked and not table.stalled else GM
         if awaited in present:
             if table.stalled:
-                await self.do(GM, moves.carry_on, table.id, table.prompt_id)
+                await self.do(GM, lifecycle.carry_on, table.id, table.prompt_id)
             elif not asked:
-                await self.do(GM, moves.new_round)
+                await self.do(GM, lifecycle.new_round)
             elif asked.kind == "defence":
-                await self.do(awaited, moves.move, autopilot.defence(autopilot.BEST, choices(fight, asked.who)))
+                await self.do(awaited, moves.move, choose_defence(BEST, choices(fight, asked.who)))
             else:
                 await self.do(awaited, moves.move, self.turn(asked.who))
             return True
@@ -170,6 +172,11 @@ class Simulation:
         ]
         picked = [move.target for move in plans.planned(self.table, name).moves] + [me.last_target]
         return next((each for each in picked if each in foes), None) or self.random.choice(foes)
+
+
+def _posts(request, job, *args):
+    job(request, *args)
+    return request.posts
 
 
 def _next_due(request):

@@ -3,8 +3,8 @@
 from contextlib import asynccontextmanager
 from random import Random
 
+from bot.engine.caller import Caller
 from bot.engine.clock import DAY, Clock
-from bot.engine.request import Caller
 from bot.engine.runner import Runner
 from bot.jobs.characters import sheets
 from bot.jobs.characters.sheets import Purpose
@@ -50,13 +50,15 @@ class Fight:
         for number in range(combatants // 3):
             name, user = f"Hero {number}", self.channel * 1000 + number
             self.owners[name] = user
-            await self.do(user, sheets.enter, Purpose("keep", False), read_sheets(system, SHEETS[system], name))
+            await self.do(user, sheets.enter, Purpose("keep", npc=False), read_sheets(system, SHEETS[system], name))
             await self.do(user, roster.join)
             await self.do(user, defences.give, "", "best")
         count = combatants - len(self.owners)
-        await self.do(GM, sheets.enter, Purpose("add", True, count=count), read_sheets(system, SHEETS[system], "Foe"))
+        await self.do(
+            GM, sheets.enter, Purpose("add", npc=True, count=count), read_sheets(system, SHEETS[system], "Foe")
+        )
         self.foes = [f"Foe {number + 1}" for number in range(count)]
-        await self.do(GM, moves.new_round)
+        await self.do(GM, lifecycle.new_round)
         for _ in range(steps):
             await self.do(*await self.next_attack())
         await self.next_attack()
@@ -68,7 +70,7 @@ class Fight:
     async def next_attack(self):
         """Who does it, the job, and the move."""
         while not (asked := await self.runner.read(self.caller(GM), lambda request: prompt(request.table().fight))):
-            await self.do(GM, moves.new_round)
+            await self.do(GM, lifecycle.new_round)
         self.up = asked.who
         return self.owners.get(asked.who, GM), moves.move, Move("attack", "", self.target_for(asked.who))
 

@@ -10,6 +10,7 @@ from bot import config
 from bot.host_error import HostError
 from bot.languages import LANGUAGES
 from bot.store.files import backups
+from rules.basics.labels import DEFAULT_LANGUAGE
 from rules.systems import SYSTEMS
 
 _OLDEST_SQLITE = (3, 35)
@@ -51,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     restore.set_defaults(do=_restore)
     demo = commands.add_parser("demo", help="play in a simulated Discord in the browser, with no token")
     demo.add_argument("--system", choices=SYSTEMS, default=next(iter(SYSTEMS)))
-    demo.add_argument("--language", choices=LANGUAGES, default=LANGUAGES[0])
+    demo.add_argument("--language", choices=LANGUAGES, default=DEFAULT_LANGUAGE)
     demo.add_argument("--port", type=int, default=0, help="by default, any free one")
     demo.set_defaults(do=_demo)
     return parser

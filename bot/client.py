@@ -11,11 +11,12 @@ from discord.ext import commands
 from bot.cogs import registry, router
 from bot.config import Config
 from bot.delivery import errors
-from bot.delivery.context import Context, Interaction
-from bot.delivery.permissions import NEEDED
+from bot.delivery.base_bot import BaseBot, Interaction
+from bot.delivery.context import Context
 from bot.delivery.sender import Sender
+from bot.engine.caller import THE_BOT
 from bot.engine.clock import Clock
-from bot.engine.runner import THE_BOT, Runner
+from bot.engine.runner import Runner
 from bot.jobs.upkeep import channels
 from bot.registration import Registration
 from bot.store.database import Database
@@ -29,7 +30,11 @@ _log = logging.getLogger(__name__)
 
 
 class Tree(app_commands.CommandTree["Riposte"]):
-    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+    """Hands a command's error to the one error handler."""
+
+    async def on_error(
+        self, interaction: discord.Interaction["Riposte"], error: app_commands.AppCommandError, /
+    ) -> None:
         cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             cause = Refusal("command-outdated")
@@ -38,7 +43,9 @@ class Tree(app_commands.CommandTree["Riposte"]):
         await errors.answer(Context(interaction), cause, f"/{name}")
 
 
-class Riposte(commands.AutoShardedBot):
+class Riposte(BaseBot):
+    """Joins the parts, and opens and closes them in order."""
+
     def __init__(self, config: Config, clock: Clock | None = None, dice: Dice | None = None) -> None:
         shards: dict[str, Any] = {"shard_count": config.shard_count, "shard_ids": config.shard_ids}
         super().__init__(
@@ -66,8 +73,7 @@ class Riposte(commands.AutoShardedBot):
         await self.database
         await self.database.write(self.runner.clock.beat)
         await self.sender.start()
-        for cog in registry.COGS:
-            await self.add_cog(cog())
+        await registry.add_commands(self)
         await self.registration.start(registry.command_list(self.tree))
 
     async def close(self) -> None:
@@ -75,11 +81,6 @@ class Riposte(commands.AutoShardedBot):
         await self.sender.finish()
         await super().close()
         await self.database.close()
-
-    @property
-    def invite_link(self) -> str:
-        permissions = discord.Permissions(**dict.fromkeys(NEEDED, True))
-        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
 
     async def on_ready(self) -> None:
         self.ticker.servers_changed = True

@@ -11,7 +11,8 @@ from discord.ext import tasks
 from bot.config import Config
 from bot.delivery.errors import storage_advice
 from bot.delivery.sender import Sender
-from bot.engine.runner import THE_BOT, Runner
+from bot.engine.caller import THE_BOT
+from bot.engine.runner import Runner
 from bot.host_error import HostError
 from bot.jobs.upkeep import channels, deadlines, housekeeping
 from bot.store.files import backups
@@ -70,9 +71,7 @@ class Ticker:
         """From the whole list, so that a missed event does no lasting harm. An outage leaves a server in that list."""
         self.servers_changed = False
         try:
-            lost, _ = await self._runner.write(
-                THE_BOT, channels.sync_servers, {each.id for each in self._client.guilds}
-            )
+            lost = await self._runner.write(THE_BOT, channels.sync_servers, {each.id for each in self._client.guilds})
         except BaseException:
             self.servers_changed = True
             raise

@@ -6,6 +6,7 @@ from rules.model.actions import AddNpcs, Adjust, Change, Check, Join, Leave, Mov
 from rules.model.event import told
 from rules.reading import read_sheet
 from rules.referee import apply, choices, prompt
+from rules.self_play import play_to_end
 from rules.systems import new_fight
 from rules.views import view
 
@@ -26,6 +27,7 @@ __all__ = [
     "apply",
     "choices",
     "new_fight",
+    "play_to_end",
     "prompt",
     "read_sheet",
     "told",

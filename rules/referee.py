@@ -2,34 +2,40 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
-from rules import effects, overrides, roster
+from rules import effects, overrides, rewind, roster
 from rules.basics.dice import Dice
 from rules.basics.names import checked_narration, find
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
-from rules.losses import with_healing_settled
+from rules.basics.structs import replace
+from rules.losses import losses_of, with_healing_settled
 from rules.model.actions import (
     Action,
     AddNpcs,
     Adjust,
+    Amendment,
+    ChangeOwner,
     ChangeSheet,
     ChangeSide,
     Check,
+    Forget,
     Join,
     Leave,
     Move,
     NewRound,
     Override,
     Reveal,
+    Rewind,
     SetEffect,
+    SetHouseRule,
 )
 from rules.model.event import Event
-from rules.model.fight import AnyCombatant, AnyFight
+from rules.model.fight import AnyCombatant, AnyFight, Losses
+from rules.model.option import refuse_others
 from rules.model.prompt import Choice, Prompt
 from rules.model.scene import AnyScene, Scene
-from rules.model.system import Verb, refuse_others
+from rules.model.shared_events import Narrated, RoundOpened
+from rules.model.verb import ATTACK, Verb
 from rules.systems import SYSTEMS, new_fight
 
 
@@ -73,12 +79,36 @@ def apply_to_each(
     return *_settled(scene, action), refusals
 
 
+def check_alone(system: str, character: Join, check: Check, dice: Dice) -> tuple[Losses, tuple[Event, ...]]:
+    """A check for a character that is in no fight. Returns its losses after that, and what happened."""
+    alone = roster.newcomer(system, character)
+    fight = replace(new_fight(system), combatants={alone.name: alone})
+    fight, events = apply(fight, replace(check, who=alone.name), dice)
+    return losses_of(system, fight.combatants[alone.name]), events
+
+
+def amend(fight: AnyFight, amendment: Amendment, dice: Dice) -> tuple[AnyFight, tuple[Event, ...]]:
+    """As `apply`, for a change that is no part of play. It is never refused."""
+    scene: AnyScene = Scene(fight, dice)
+    match amendment:
+        case SetHouseRule():
+            scene.fight = replace(fight, house_rules=fight.house_rules | {amendment.key: amendment.value})
+        case ChangeOwner():
+            scene.put(replace(scene[amendment.who], owner=amendment.owner))
+        case Forget():
+            scene.fight = _without_player(fight, amendment, dice)
+        case Rewind():
+            rewind.rewind(scene, amendment)
+    return scene.fight, tuple(scene.events)
+
+
 def prompt(fight: AnyFight) -> Prompt | None:
-    """Nobody is awaited before round 1 and between rounds."""
+    """Who is awaited. Nobody is before round 1 and between rounds."""
     return SYSTEMS[fight.system].prompt(fight)
 
 
 def choices(fight: AnyFight, name: str) -> list[Choice]:
+    """The legal moves of this combatant, awaited or not."""
     return SYSTEMS[fight.system].choices(fight, name)
 
 
@@ -87,6 +117,7 @@ def is_down(fight: AnyFight, name: str) -> bool:
 
 
 def verb_of(fight: AnyFight, verb: str) -> Verb:
+    """What the fight's game means by this verb. Refuses one that it lacks."""
     if not (found := SYSTEMS[fight.system].VERBS.get(verb)):
         raise Refusal("not-in-this-system", system=phrase(f"system-{fight.system}"))
     return found
@@ -98,7 +129,7 @@ def validate(fight: AnyFight, move: Move) -> Move:
     refuse_others([*move.options, *(part for part in ("target", "weapon") if getattr(move, part))], verb.takes)
     who = find(move.who, fight.combatants)
     target = move.target and find(move.target, fight.combatants)
-    if move.verb == "attack":
+    if move.verb == ATTACK:
         if not target or target == who:
             raise Refusal("needs-target")
         if is_down(fight, target):
@@ -122,18 +153,18 @@ def _move(scene: AnyScene, move: Move) -> None:
     if not scene.ambush:
         _check_timing(scene.fight, move, verb)
     move = validate(scene.fight, move)
-    if move.verb == "attack":
-        scene.update(move.who, last_weapon=move.weapon, last_target=move.target)
-    elif move.say and move.verb != "act":
-        # An attack and an act tell their narration themselves.
-        scene.tell("narrated", who=move.who, say=move.say)
+    if move.verb == ATTACK:
+        scene.put(replace(scene[move.who], last_weapon=move.weapon, last_target=move.target))
+    if move.say and not verb.narration:
+        # A verb that asks for narration tells it itself, in its place among the events.
+        scene.tell(Narrated(who=move.who, say=move.say))
     if verb.when == "turn" and scene.fight.round:
         effects.count_this_round(scene, move.who)
     verb.play(scene, move)
 
 
 def _ambush(scene: AnyScene, move: Move) -> None:
-    if move.verb != "attack":
+    if move.verb != ATTACK:
         raise Refusal("still-hidden", who=move.who)
     if not scene.fight.round:
         raise Refusal("not-begun")
@@ -166,12 +197,12 @@ def _new_round(scene: AnyScene, action: NewRound, dice: Dice) -> None:
         if not action.force:
             raise Refusal("round-not-over", who=awaited.who)
         effects.count_lost_turns(scene)
-    scene.change(round=scene.fight.round + 1)
-    scene.tell("round-opened", round=scene.fight.round, forced=bool(awaited))
+    scene.fight = replace(scene.fight, round=scene.fight.round + 1)
+    scene.tell(RoundOpened(round=scene.fight.round, forced=bool(awaited)))
     hidden, left = (_out_of_sight(scene.fight, each, dice) for each in (scene.fight.hidden, scene.fight.left))
     for each in (scene, hidden, left):
         effects.age(each)
-    scene.change(hidden=hidden.fight.combatants, left=left.fight.combatants)
+    scene.fight = replace(scene.fight, hidden=hidden.fight.combatants, left=left.fight.combatants)
     scene.events += _private(hidden.events)
     SYSTEMS[scene.fight.system].open_round(scene)
 
@@ -199,6 +230,13 @@ def _override_hidden(fight: AnyFight, action: Override, dice: Dice) -> tuple[Any
         # It could appear and take a turn at any moment.
         effects.count_this_round(scene, action.who)
     return replace(fight, hidden=scene.fight.combatants), _private(scene.events)
+
+
+def _without_player(fight: AnyFight, forget: Forget, dice: Dice) -> AnyFight:
+    fight = rewind.as_now_owned(fight, forget.characters)
+    for name in [name for name, each in fight.combatants.items() if each.owner == forget.owner]:
+        fight, _ = apply(fight, Leave(name, by_gm=True), dice)
+    return replace(fight, left={name: each for name, each in fight.left.items() if each.owner != forget.owner})
 
 
 def _out_of_sight(fight: AnyFight, absent: dict[str, AnyCombatant], dice: Dice) -> AnyScene:

@@ -1,17 +1,14 @@
 """Taking one step back, or making it again, while all that has happened beside it stays."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
-from msgspec.structs import replace
-
-from rules.basics.dice import Dice
-from rules.basics.structs import merge
-from rules.losses import added_up, losses_of, with_losses
-from rules.model.actions import Adjust
-from rules.model.event import Event
+from rules.basics.merge import merge
+from rules.basics.structs import replace
+from rules.losses import added_up, losses_of, returned, with_losses
+from rules.model.actions import Adjust, Outside, Rewind
 from rules.model.fight import AnyCombatant, AnyFight
-from rules.model.scene import AnyScene, Scene
+from rules.model.scene import AnyScene
 from rules.roster import rename_hidden_namesakes
 from rules.systems import SYSTEMS
 
@@ -19,10 +16,40 @@ Combatants: TypeAlias = dict[str, AnyCombatant]
 Place: TypeAlias = Callable[[AnyFight], Combatants]
 
 
-def rewound(now: AnyFight, start: AnyFight, goal: AnyFight) -> AnyFight:
+def rewind(scene: AnyScene, action: Rewind) -> None:
+    """Undo or redo a step. Characters that this takes back come with what has happened to them outside."""
+    scene.fight = _rewound(scene.fight, action.start, action.goal)
+    if not action.ended:
+        scene.fight = _with_returners(as_now_owned(scene.fight, action.characters), action.characters)
+        _settle(scene, action.goal)
+
+
+def as_now_owned(fight: AnyFight, characters: Mapping[int, Outside]) -> AnyFight:
+    """For an earlier state. A character that was handed over stays so, and one remade for another game is another."""
+
+    def present(combatant: AnyCombatant) -> AnyCombatant:
+        if not (outside := characters.get(combatant.character)):
+            return combatant
+        same = outside.system == fight.system
+        return replace(combatant, owner=outside.owner, character=combatant.character if same else 0)
+
+    left = {name: replace(each, owner=present(each).owner) for name, each in fight.left.items()}
+    return replace(fight, combatants={name: present(each) for name, each in fight.combatants.items()}, left=left)
+
+
+def _with_returners(fight: AnyFight, characters: Mapping[int, Outside]) -> AnyFight:
+    returners = {
+        name: returned(fight.system, combatant, outside.sheet, outside.losses)
+        for name, combatant in fight.combatants.items()
+        if (outside := characters.get(combatant.character)) and not outside.in_fight
+    }
+    return replace(fight, combatants=fight.combatants | returners)
+
+
+def _rewound(now: AnyFight, start: AnyFight, goal: AnyFight) -> AnyFight:
     """The fight as it is now, changed as `start` would have to be to become `goal`."""
-    renamed = start.hidden.keys() - goal.hidden.keys() and goal.hidden.keys() - start.hidden.keys()
-    if renamed and now.hidden != start.hidden:
+    names_go, names_come = start.hidden.keys() - goal.hidden.keys(), goal.hidden.keys() - start.hidden.keys()
+    if names_go and names_come and now.hidden != start.hidden:
         # A hidden NPC that gave way to a namesake keeps the name under which it has been changed since.
         goal = replace(goal, hidden=start.hidden)
     fight = merge(start, now, goal)
@@ -34,17 +61,15 @@ def rewound(now: AnyFight, start: AnyFight, goal: AnyFight) -> AnyFight:
     )
 
 
-def settled(fight: AnyFight, goal: AnyFight, dice: Dice) -> tuple[AnyFight, tuple[Event, ...]]:
-    """A rewound fight with all that follows where it differs from `goal`. One that does not differ stays as it is."""
-    system = SYSTEMS[fight.system]
-    scene: AnyScene = Scene(fight, dice)
+def _settle(scene: AnyScene, goal: AnyFight) -> None:
+    """Draw the consequences where the rewound fight differs from `goal`. One that does not differ stays as it is."""
+    fight, system = scene.fight, SYSTEMS[scene.fight.system]
     rename_hidden_namesakes(scene)
     for name, combatant in fight.combatants.items():
         if name in goal.combatants and combatant.hp != (hp := goal.combatants[name].hp):
             system.adjust(scene, Adjust(name), min(hp, combatant.hp))
     if fight.combatants != goal.combatants:
         system.settle(scene)
-    return scene.fight, tuple(scene.events)
 
 
 def _movers(now: AnyFight, start: AnyFight, goal: AnyFight, to: Place) -> Combatants:

@@ -1,26 +1,35 @@
 """Who is in a fight: joining, leaving, and stepping out of hiding."""
 
-from msgspec.structs import replace
-
 from rules.basics import limits
 from rules.basics.names import checked_name, numbered
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.losses import returned, with_losses
 from rules.model.actions import AddNpcs, Join, Leave
 from rules.model.fight import AnyCombatant, AnyFight, Combatant
 from rules.model.scene import AnyScene
+from rules.model.shared_events import HiddenAdded, HiddenRenamed, Joined, Left, Revealed
 from rules.systems import SYSTEMS
 
 
 def newcomer(system: str, action: Join) -> AnyCombatant:
+    """The combatant that a character is on entering a fight."""
     sheet, state = action.sheet, SYSTEMS[system].State()
     unhurt: AnyCombatant = Combatant(
-        checked_name(action.name), sheet, state, sheet.hp, sheet.armor, action.owner, action.character, "players"
+        checked_name(action.name),
+        sheet,
+        state,
+        hp=sheet.hp,
+        armor=sheet.armor,
+        owner=action.owner,
+        character=action.character,
+        side="players",
     )
     return with_losses(system, unhurt, action.losses)
 
 
 def join(scene: AnyScene, action: Join) -> None:
+    """Bring a character in. One that has left this fight comes back as it was."""
     fight = scene.fight
     combatant = newcomer(fight.system, action)
     name = combatant.name.casefold()
@@ -31,13 +40,14 @@ def join(scene: AnyScene, action: Join) -> None:
     if earlier:
         returner = returned(fight.system, earlier, action.sheet, action.losses)
         combatant = replace(returner, name=combatant.name, owner=action.owner, character=action.character)
-        scene.change(left={key: each for key, each in fight.left.items() if each is not earlier})
+        scene.fight = replace(scene.fight, left={key: each for key, each in fight.left.items() if each is not earlier})
     elif SYSTEMS[fight.system].is_down(combatant):
         raise Refusal("too-hurt-to-join", name=combatant.name)
-    _bring_in(scene, [combatant], "joined")
+    _bring_in(scene, [combatant], Joined)
 
 
 def add_npcs(scene: AnyScene, action: AddNpcs) -> None:
+    """Bring NPCs in or hide them, numbered where there are several of a name."""
     fight = scene.fight
     _make_room(len(fight.combatants) + len(fight.hidden) + limits.option("count", action.count, 1, limits.COMBATANTS))
     # The numbers in plain view skip no hidden NPC, which would betray it.
@@ -46,23 +56,24 @@ def add_npcs(scene: AnyScene, action: AddNpcs) -> None:
     sheet = action.sheet
     state = SYSTEMS[fight.system].State()
     npcs: list[AnyCombatant] = [
-        Combatant(name, sheet, state, sheet.hp, sheet.armor, side=action.side) for name in names
+        Combatant(name, sheet, state, hp=sheet.hp, armor=sheet.armor, side=action.side) for name in names
     ]
     if action.hidden:
-        scene.change(hidden=fight.hidden | {npc.name: npc for npc in npcs})
-        scene.whisper("hidden-added", names=tuple(names), count=len(names))
+        scene.fight = replace(scene.fight, hidden=fight.hidden | {npc.name: npc for npc in npcs})
+        scene.tell_gm(HiddenAdded(names=tuple(names), count=len(names)))
     else:
-        _bring_in(scene, npcs, "joined")
+        _bring_in(scene, npcs, Joined)
 
 
 def reveal(scene: AnyScene, name: str) -> None:
     hidden = dict(scene.fight.hidden)
     npc = hidden.pop(name)
-    scene.change(hidden=hidden)
-    _bring_in(scene, [npc], "revealed")
+    scene.fight = replace(scene.fight, hidden=hidden)
+    _bring_in(scene, [npc], Revealed)
 
 
 def leave(scene: AnyScene, action: Leave) -> None:
+    """Take someone out. Once the fight has begun, it remembers a player's character."""
     fight = scene.fight
     prompt = SYSTEMS[fight.system].prompt(fight)
     if prompt and prompt.kind == "defence" and action.who in (prompt.who, prompt.attacker) and not action.by_gm:
@@ -70,8 +81,8 @@ def leave(scene: AnyScene, action: Leave) -> None:
     staying = dict(fight.combatants)
     leaver = staying.pop(action.who)
     remembered = {leaver.name: leaver} if fight.round and not leaver.npc else {}
-    scene.change(combatants=staying, left=fight.left | remembered)
-    scene.tell("left", who=leaver.name)
+    scene.fight = replace(scene.fight, combatants=staying, left=fight.left | remembered)
+    scene.tell(Left(who=leaver.name))
 
 
 def beaten_side(fight: AnyFight) -> str:
@@ -85,7 +96,7 @@ def beaten_side(fight: AnyFight) -> str:
 def _earlier_self(fight: AnyFight, returner: AnyCombatant) -> AnyCombatant | None:
     """Neither renaming a character nor making it anew sheds what it has suffered."""
     left, name = fight.left.values(), returner.name.casefold()
-    same = [each for each in left if 0 < each.character == returner.character]
+    same = [each for each in left if each.character and each.character == returner.character]
     same += [each for each in left if each.owner == returner.owner and each.name.casefold() == name]
     return same[0] if same else None
 
@@ -95,11 +106,11 @@ def _make_room(combatants: int) -> None:
         raise Refusal("fight-full", limit=limits.COMBATANTS)
 
 
-def _bring_in(scene: AnyScene, newcomers: list[AnyCombatant], event: str) -> None:
+def _bring_in(scene: AnyScene, newcomers: list[AnyCombatant], event: type[Joined | Revealed]) -> None:
     _make_room(len(scene.fight.combatants) + len(newcomers))
     names = tuple(each.name for each in newcomers)
-    scene.change(combatants=scene.fight.combatants | dict(zip(names, newcomers, strict=True)))
-    scene.tell(event, names=names, count=len(names))
+    scene.fight = replace(scene.fight, combatants=scene.fight.combatants | dict(zip(names, newcomers, strict=True)))
+    scene.tell(event(names=names, count=len(names)))
     rename_hidden_namesakes(scene)
     if scene.fight.round:
         for name in names:
@@ -114,5 +125,5 @@ def rename_hidden_namesakes(scene: AnyScene) -> None:
         stem = name.rstrip("0123456789").rstrip() or name
         (free,) = numbered(stem, 1, [*fight.combatants, *fight.left, *fight.hidden])
         others = {key: each for key, each in fight.hidden.items() if key != name}
-        scene.change(hidden=others | {free: replace(fight.hidden[name], name=free)})
-        scene.whisper("hidden-renamed", who=name, name=free)
+        scene.fight = replace(scene.fight, hidden=others | {free: replace(fight.hidden[name], name=free)})
+        scene.tell_gm(HiddenRenamed(who=name, name=free))

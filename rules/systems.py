@@ -1,4 +1,4 @@
-"""The one place that lists the systems."""
+"""The one place that lists the games."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,6 +11,7 @@ SYSTEMS: Mapping[str, System] = {"invincibles": invincibles, "cthulhu": cthulhu}
 
 
 def new_fight(system: str, house_rules: Mapping[str, int] | None = None) -> AnyFight:
+    """A fight with nobody in it."""
     return Fight(system, SYSTEMS[system].Turn(), house_rules=dict(house_rules or {}))
 
 
@@ -22,4 +23,5 @@ def fight_type(system: str) -> Any:
 
 
 def house_rules(system: str) -> tuple[HouseRule, ...]:
+    """All that a game has, with those that every game has."""
     return (OPEN_DICE, *SYSTEMS[system].HOUSE_RULES)

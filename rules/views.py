@@ -1,9 +1,9 @@
 """What one viewer may know of a fight. Everything here is listed by hand, so a new field is secret by default."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.basics.phrase import Phrase, phrase
+from rules.basics.structs import replace
 from rules.model.fight import AnyCombatant, AnyFight, Side
 from rules.model.health import health_word
 from rules.model.prompt import Choice, Prompt
@@ -13,6 +13,8 @@ from rules.systems import SYSTEMS, new_fight
 
 
 class Row(Struct, frozen=True):
+    """A combatant's line in the turn order. `lead` is the figure that gives it its place."""
+
     name: str
     npc: bool
     side: Side
@@ -24,6 +26,8 @@ class Row(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
+    """`hidden` is empty except for the GM, and `beaten` names the side that is down, if one is."""
+
     system: str
     round: int
     heading: Phrase
@@ -34,7 +38,7 @@ class View(Struct, frozen=True):
     beaten: str
 
 
-def view(fight: AnyFight, *, secrets: bool = False, reader: int = 0) -> View:
+def view(fight: AnyFight, *, secrets: bool = False, reader: int | None = None) -> View:
     """The fight as the table sees it, as the player `reader` does or, with `secrets`, as the GM does."""
     system = SYSTEMS[fight.system]
     prompt = system.prompt(fight)
@@ -47,19 +51,26 @@ def view(fight: AnyFight, *, secrets: bool = False, reader: int = 0) -> View:
     hidden = _rows(replace(new_fight(fight.system), combatants=fight.hidden), secrets, reader) if secrets else ()
     rows = _rows(fight, secrets, reader)
     return View(
-        fight.system, fight.round, system.heading(fight), rows, hidden, prompt, tuple(choices), beaten_side(fight)
+        system=fight.system,
+        round=fight.round,
+        heading=system.heading(fight),
+        rows=rows,
+        hidden=hidden,
+        prompt=prompt,
+        choices=tuple(choices),
+        beaten=beaten_side(fight),
     )
 
 
-def _rows(fight: AnyFight, secrets: bool, reader: int) -> tuple[Row, ...]:
-    system = SYSTEMS[fight.system]
-    return tuple(
-        _row(combatant := fight.combatants[name], game_row, system.is_down(combatant), secrets, reader)
-        for name, game_row in system.rows(fight, secrets).items()
-    )
+def _rows(fight: AnyFight, secrets: bool, reader: int | None) -> tuple[Row, ...]:
+    system, rows = SYSTEMS[fight.system], []
+    for name, game_row in system.rows(fight, secrets).items():
+        combatant = fight.combatants[name]
+        rows.append(_row(combatant, game_row, system.is_down(combatant), secrets, reader))
+    return tuple(rows)
 
 
-def _row(combatant: AnyCombatant, game_row: GameRow, down: bool, secrets: bool, reader: int) -> Row:
+def _row(combatant: AnyCombatant, game_row: GameRow, down: bool, secrets: bool, reader: int | None) -> Row:
     notes, figures = game_row.notes, game_row.figures
     if secrets or (reader and reader == combatant.owner):
         notes, figures = notes + game_row.private_notes, figures | game_row.private_figures
@@ -72,4 +83,13 @@ def _row(combatant: AnyCombatant, game_row: GameRow, down: bool, secrets: bool, 
         figures = {"hp": combatant.hp, "max_hp": combatant.sheet.hp, "armor": combatant.protection} | figures
     else:
         health = health_word(combatant)
-    return Row(combatant.name, combatant.npc, combatant.side, down, game_row.lead, health, notes, figures)
+    return Row(
+        name=combatant.name,
+        npc=combatant.npc,
+        side=combatant.side,
+        down=down,
+        lead=game_row.lead,
+        health=health,
+        notes=notes,
+        figures=figures,
+    )

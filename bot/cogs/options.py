@@ -9,9 +9,9 @@ from typing import Any, TypeAlias
 import discord
 from discord import app_commands
 
-from bot.delivery.context import Context, Interaction
+from bot.delivery.base_bot import Interaction
+from bot.delivery.context import Context
 from bot.engine.request import Request
-from bot.jobs import suggestions
 from bot.jobs.suggestions import Suggestions
 from bot.languages import LANGUAGES
 from bot.text.escape import clip
@@ -31,6 +31,8 @@ _log = logging.getLogger(__name__)
 
 
 def suggest(source: Callable[[Request, str], Suggestions]) -> Completer:
+    """Autocomplete from one of the lists in `jobs/suggestions.py`."""
+
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         ctx, options = Context(interaction), interaction.namespace
         try:
@@ -46,7 +48,7 @@ def suggest(source: Callable[[Request, str], Suggestions]) -> Completer:
 
 
 def offer(typed: str, values: dict[str, str]) -> list[app_commands.Choice[str]]:
-    """`values` go by their labels."""
+    """The suggestions that fit what has been typed. `values` go by their labels."""
     labels = matching(typed, values)[:_MOST_SUGGESTIONS]
     return [app_commands.Choice(name=clip(label, 100), value=values[label]) for label in labels]
 
@@ -65,8 +67,10 @@ async def meant(ctx: Context, source: Callable[[Request, str], Suggestions], typ
 
 
 def given(**options: int | None) -> dict[str, int]:
-    """A switch that is off counts as left out."""
-    return {key.rstrip("_"): int(value) for key, value in options.items() if value is not None and value is not False}
+    """The options that were typed, as numbers. A switch that is off counts as left out."""
+    return {
+        key.removesuffix("_"): int(value) for key, value in options.items() if value is not None and value is not False
+    }
 
 
 def numbers(fields: Iterable[tuple[str, str]]) -> dict[str, int]:
@@ -81,11 +85,10 @@ def numbers(fields: Iterable[tuple[str, str]]) -> dict[str, int]:
 
 
 def player(user: discord.User | discord.Member) -> int:
+    """The user's id. Refuses a bot."""
     if user.bot:
         raise Refusal("is-a-bot")
     return user.id
 
 
 SYSTEM_CHOICES = [app_commands.Choice(name=key, value=key) for key in SYSTEMS]
-TARGET = suggest(suggestions.targets)
-WEAPON = suggest(suggestions.weapons)

@@ -1,4 +1,4 @@
-"""The command list as Discord gets it, in every language."""
+"""All the commands, and their list as Discord gets it."""
 
 from typing import Any
 
@@ -6,19 +6,51 @@ from discord import AppCommandOptionType, app_commands
 
 from bot.cogs.characters.characters import Characters
 from bot.cogs.characters.npcs import Npcs
-from bot.cogs.fight.lifecycle import Fights
-from bot.cogs.fight.moves import Moves
+from bot.cogs.fight import moves
+from bot.cogs.fight.defences import Defences
+from bot.cogs.fight.lifecycle import Lifecycle
 from bot.cogs.fight.overrides import Overrides
 from bot.cogs.fight.plans import Plans
 from bot.cogs.fight.rolls import Rolls
-from bot.cogs.people.availability import Personal
-from bot.languages import LANGUAGES
-from bot.text.words import has, words
+from bot.cogs.fight.roster import Roster
+from bot.cogs.fight.status import Status
+from bot.cogs.fight.undo import Undo
+from bot.cogs.people.availability import Availability
+from bot.cogs.people.help import Help
+from bot.cogs.people.privacy import Privacy
+from bot.delivery.base_bot import BaseBot
+from bot.languages import LANGUAGES, locales_of
+from bot.text.catalogues import has
+from bot.text.words import words
+from rules.basics.labels import DEFAULT_LANGUAGE
 
-COGS = (Fights, Characters, Npcs, Moves, Plans, Overrides, Rolls, Personal)
+_COGS = (
+    Plans,
+    Defences,
+    Lifecycle,
+    Undo,
+    Roster,
+    Characters,
+    Npcs,
+    Overrides,
+    Rolls,
+    Status,
+    Help,
+    Availability,
+    Privacy,
+)
+
+
+async def add_commands(bot: BaseBot) -> None:
+    """Add every command to the bot."""
+    for command in moves.commands():
+        bot.tree.add_command(command)
+    for cog in _COGS:
+        await bot.add_cog(cog())
 
 
 def command_list(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
+    """The commands with their descriptions from the catalogues, in every language."""
     commands = [command.to_dict(tree) for command in tree.get_commands()]
     for command in commands:
         _describe(command, f"command-{command['name']}")
@@ -33,11 +65,18 @@ def _describe(command: dict[str, Any], key: str) -> None:
             _describe(option, f"{key}-{name}")
             continue
         # An option is described once for all commands, unless one of them means something else by it.
-        _translate(option, "description", f"{key}.{name}" if has(LANGUAGES[0], f"{key}.{name}") else f"option-{name}")
+        _translate(
+            option, "description", f"{key}.{name}" if has(DEFAULT_LANGUAGE, f"{key}.{name}") else f"option-{name}"
+        )
         for choice in option.get("choices", ()):
             _translate(choice, "name", f"value-{name}-{choice['value']}")
 
 
 def _translate(part: dict[str, Any], field: str, key: str) -> None:
-    part[field], *others = (words(language).plain(key) for language in LANGUAGES)
-    part[f"{field}_localizations"] = dict(zip(LANGUAGES[1:], others, strict=True))
+    part[field] = words(DEFAULT_LANGUAGE).plain(key)
+    part[f"{field}_localizations"] = {
+        locale: words(language).plain(key)
+        for language in LANGUAGES
+        if language != DEFAULT_LANGUAGE
+        for locale in locales_of(language)
+    }

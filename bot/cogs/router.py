@@ -9,8 +9,9 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from bot.delivery import errors
-from bot.delivery.context import Context, Interaction
-from bot.engine.runner import THE_BOT
+from bot.delivery.base_bot import Interaction
+from bot.delivery.context import Context
+from bot.engine.caller import THE_BOT
 from bot.jobs.common import forms
 from bot.messages import taps
 
@@ -21,6 +22,8 @@ HANDLERS: dict[type[taps.Tap], Handler[Any]] = {}
 
 
 def on(kind: type[AnyTap]) -> Callable[[Handler[AnyTap]], Handler[AnyTap]]:
+    """Marks a function as the handler of a kind of tap."""
+
     def register(handler: Handler[AnyTap]) -> Handler[AnyTap]:
         HANDLERS[kind] = handler
         return handler
@@ -29,6 +32,7 @@ def on(kind: type[AnyTap]) -> Callable[[Handler[AnyTap]], Handler[AnyTap]]:
 
 
 async def route(interaction: Interaction) -> None:
+    """Answer a tap on a button or a menu, or a form that has come back."""
     ctx = Context(interaction)
     try:
         tap = ctx.tap

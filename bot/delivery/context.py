@@ -2,48 +2,49 @@
 
 import asyncio
 from collections.abc import Awaitable
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeAlias, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 import discord
 
 from bot.delivery import permissions
+from bot.delivery.base_bot import Interaction
 from bot.delivery.payloads import as_edit, filled_in, modal, payload
 from bot.delivery.replies import reply
-from bot.engine.request import Announcement, Caller, Request
+from bot.engine.announcement import Announcement, nonce_of
+from bot.engine.caller import Caller
+from bot.engine.outcome import Outcome
 from bot.engine.runner import Job
-from bot.engine.write_path import nonce
 from bot.jobs.common import forms
-from bot.languages import language_of
 from bot.messages import taps
 from bot.messages.parts import Form, Message, note, report
 from bot.messages.posts import messages
+from bot.store.outbox import Post
 from bot.text.words import words
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
 
-if TYPE_CHECKING:
-    from bot.client import Riposte
-
-Interaction: TypeAlias = discord.Interaction["Riposte"]
 T = TypeVar("T")
 P = ParamSpec("P")
 
 
 class Context:
+    """What a cog runs jobs and replies with."""
+
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
         self._runner, self._sender = interaction.client.runner, interaction.client.sender
-        language = language_of(interaction.locale.value)
+        language = interaction.client.language_for(interaction)
         self.words = words(language)
         self.caller = Caller(
-            interaction.user.id,
-            interaction.guild_id or 0,
-            interaction.channel_id or 0,
-            language,
-            interaction.permissions.manage_guild or interaction.permissions.administrator,
-            interaction.id,
+            user=interaction.user.id,
+            server=interaction.guild_id or 0,
+            channel=interaction.channel_id or 0,
+            language=language,
+            manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+            interaction=interaction.id,
         )
-        self._unposted: Announcement | None = None
+        self._unsent: list[Post] = []
+        """What this interaction has put into the outbox, and has not sent as its reply."""
         self._sender.wait_for_at_close(asyncio.current_task())
 
     @property
@@ -60,51 +61,58 @@ class Context:
         return taps.decode((data.get("values") or [data["custom_id"]])[0])
 
     async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a job that changes nothing."""
         self.require_membership()
         return await self._runner.read(self.caller, job, *args, **kwargs)
 
     async def write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """What the table should learn of it goes out after the next `show`."""
-        return (await self._write(job, *args, **kwargs))[0]
+        """Run a job that changes something. What the table should learn of it goes out after `reply_privately`."""
+        self.require_membership()
+        result, posts = await self._runner.write(
+            self.caller, lambda request: (job(request, *args, **kwargs), request.posts)
+        )
+        self._unsent += posts
+        return result
 
-    async def write_publicly(self, job: Job[P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        """Answer in public, unless there is nothing for the table in what the caller did."""
-        with self._sender.leaving_alone(nonce(self.caller)):
-            _, request = await self._write(job, *args, **kwargs)
-            news = request.announcement
-            public = news and not request.discreet and news.post.channel == self.caller.channel
+    async def write_and_reply_publicly(self, job: Job[P, Outcome], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """The reply is the table's post. It is private after all if the table is not to know what the caller did."""
+        with self._sender.leaving_alone(nonce_of(self.caller)):
+            outcome = await self.write(job, *args, **kwargs)
+            news = outcome.announcement
+            public = news and outcome.public and news.post.channel == self.caller.channel
             if not (news and public):
-                await self._reply_in_private(report(self.words, request.aside))
+                await self._reply_in_private(report(self.words, outcome.for_caller))
             elif self._is_on_private_message() and self._can_post():
                 # A public reply would show as one to a deleted message, and leave dead buttons behind.
                 await self._reply_in_private(note(self.words, phrase("done-see-channel")))
             else:
                 await self._reply_in_public(news)
         await self._post_the_rest()
-        if public and request.footnotes:
-            await self._reply_in_private(report(self.words, request.footnotes), in_place=False, after=True)
+        if public and outcome.footnotes:
+            await self._reply_in_private(report(self.words, outcome.footnotes), in_place=False, after=True)
 
-    async def write_privately(self, job: Job[P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        """Answer in private, because anyone can see the options of a command that is answered in public."""
-        _, request = await self._write(job, *args, **kwargs)
-        await self.reply_privately(report(self.words, request.aside))
+    async def write_and_reply_privately(self, job: Job[P, Outcome], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """For a command whose options can hold a secret, since anyone can see those of one with a public reply."""
+        outcome = await self.write(job, *args, **kwargs)
+        await self.reply_privately(report(self.words, outcome.for_caller))
 
     async def reply_privately(self, message: Message, *, in_place: bool = True) -> None:
-        """In private. A tap on a private panel changes that panel."""
+        """Only the caller sees it. With `in_place`, a tap on a private panel changes that panel."""
         await self._reply_in_private(message, in_place)
         await self._post_the_rest()
 
     async def open_form(self, form: Form) -> None:
+        """Show a form, with what was last typed into it if that was refused."""
         if taps.opener(form.tap):
             form = form.filled_with(await self.read(forms.typed, taps.encode(form.tap)))
         await reply(self.interaction, lambda: self.interaction.response.send_modal(modal(form, self.interaction.id)))
 
     async def defer(self) -> None:
-        """For work that may outlast Discord's three seconds. The answer will be private."""
+        """Gain time for work that may outlast Discord's three seconds. The reply will be private."""
         await reply(self.interaction, lambda: self.interaction.response.defer(ephemeral=True, thinking=True))
 
     def require_membership(self) -> None:
-        """Discord can add the commands to a server without the bot, which could then post nothing there."""
+        """Refuse where Discord has added the commands without the bot, which could then post nothing."""
         if not self.caller.server:
             raise Refusal("servers-only")
         if not self.interaction.client.get_guild(self.caller.server):
@@ -116,32 +124,27 @@ class Context:
     def _can_post(self) -> bool:
         return not (self._sender.is_parked(self.caller.channel) or permissions.missing(self.interaction))
 
-    async def _write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> tuple[T, Request]:
-        self.require_membership()
-        result, request = await self._runner.write(self.caller, job, *args, **kwargs)
-        self._unposted = request.announcement
-        return result, request
-
     async def _post_the_rest(self) -> None:
-        news, self._unposted, channel = self._unposted, None, self.caller.channel
-        await self._sender.resume(channel)
-        if news:
-            if news.post.channel != channel:
-                await self._sender.resume(news.post.channel)
-            await self._sender.flush(news.post.channel)
+        channel, posted_in = self.caller.channel, {post.channel for post in self._unsent}
+        self._unsent = []
+        for each in {channel, *posted_in}:
+            await self._sender.resume(each)
+        for each in posted_in:
+            await self._sender.flush(each)
         if self._sender.is_parked(channel) and self.interaction.response.is_done():
             lacking, private = permissions.missing(self.interaction), permissions.needs_adding(self.interaction)
-            warning = phrase("cannot-post", names=lacking or "none", private=private)
+            warning = phrase("cannot-post", names=lacking or None, private=private)
             await self._reply_in_private(note(self.words, warning), after=True)
 
     async def _reply_in_public(self, news: Announcement) -> None:
         post, (first, *others) = news.post, messages(news)
-        outcome = await reply(self.interaction, lambda: self.interaction.response.send_message(**payload(first)))
-        post.sent = int(outcome == "arrived")
-        if post.sent and not others:
-            self._unposted = None
-        await self._sender.note_progress(post, done=not self._unposted)
-        if outcome == "refused":
+        fate = await reply(self.interaction, lambda: self.interaction.response.send_message(**payload(first)))
+        post.sent = 1 if fate == "arrived" else 0
+        done = fate == "arrived" and not others
+        if done:
+            self._unsent.remove(post)
+        await self._sender.note_progress(post, done=done)
+        if fate == "refused":
             await self._reply_in_private(note(self.words, phrase("reply-refused")), in_place=False)
 
     async def _reply_in_private(self, message: Message, in_place: bool = True, *, after: bool = False) -> None:

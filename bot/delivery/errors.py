@@ -5,8 +5,9 @@ import sqlite3
 
 from bot.delivery.context import Context
 from bot.delivery.replies import NETWORK_TROUBLE
-from bot.engine.request import Stale
-from bot.engine.runner import THE_BOT, Repeated
+from bot.engine.caller import THE_BOT
+from bot.engine.runner import Repeated
+from bot.engine.stale import Stale
 from bot.jobs.common import forms
 from bot.jobs.common.groups import NobodyFits
 from bot.jobs.fight.moves import ForAPlayer
@@ -14,8 +15,8 @@ from bot.jobs.fight.roster import WhichCharacter
 from bot.jobs.fight.status import status
 from bot.jobs.upkeep import channels
 from bot.messages import taps
-from bot.messages.characters.sheets import which_character
 from bot.messages.controls import choice_buttons
+from bot.messages.fight.roster import which_character
 from bot.messages.fight.status import status_message
 from bot.messages.parts import Button, Message, note, report, with_typed_text
 from bot.messages.people.help import start_buttons
@@ -34,6 +35,7 @@ _log = logging.getLogger(__name__)
 
 
 async def answer(ctx: Context, error: BaseException, what: str) -> None:
+    """Tell the caller in private what went wrong and what to do instead. `what` names the command for the log."""
     if isinstance(error, Repeated):
         # The first delivery answers it.
         return
@@ -78,7 +80,7 @@ def _prose(ctx: Context) -> str:
     """What somebody has written at length. Discord has dropped it along with the form or the command."""
     typed = ctx.form or dict(iter(ctx.interaction.namespace))
     command = ctx.interaction.command
-    keys = ("what",) if command and command.name == "act" else ("say", "sheet")
+    keys = (command and command.extras.get("prose")) or ("say", "sheet")
     return next((str(typed[key]) for key in keys if typed.get(key)), "")
 
 

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import ui
 
-from bot.messages.parts import ActionRow, Form, Menu, Message
+from bot.messages.parts import ActionRow, Button, Form, Menu, Message
 from bot.messages.taps import encode
 from bot.text.escape import clip
 
@@ -17,12 +17,10 @@ Payload: TypeAlias = dict[str, Any]
 
 _COLOUR = 0xB23A48
 _ONE_LINE = 100
-_BUTTON, _MENU = discord.ComponentType.button.value, discord.ComponentType.select.value
-_STYLES = {style.name: style.value for style in discord.ButtonStyle}
 
 
 def payload(message: Message) -> Payload:
-    """Made afresh for each attempt, since sending uses a file up."""
+    """The arguments for sending a message. They are made afresh for each attempt, since sending uses a file up."""
     users = [discord.Object(user) for user in message.pings]
     fields: Payload = {
         "content": message.content or None,
@@ -32,19 +30,20 @@ def payload(message: Message) -> Payload:
         "allowed_mentions": discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False),
     }
     if message.rows:
-        fields["view"] = _Components(message.rows)
+        fields["view"] = _view(message.rows)
     if message.files:
         fields["files"] = [discord.File(BytesIO(file.data), file.name) for file in message.files]
     return fields
 
 
 def as_edit(message: Message) -> Payload:
+    """The arguments for putting a message in place of another."""
     fields = payload(message)
     return {"view": None, "attachments": fields.pop("files", [])} | fields
 
 
 def modal(form: Form, interaction: int) -> ui.Modal:
-    """Phones show a form as it was when they first saw its id, so no two have the same."""
+    """A form for discord.py. Phones show one as it was when they first saw its id, so no two have the same."""
     dialog = ui.Modal(title=clip(form.title, 45), custom_id=encode(form.tap, f"{interaction:x}"))
     for field in form.fields:
         entry: ui.TextInput[ui.Modal] = ui.TextInput(
@@ -62,6 +61,7 @@ def modal(form: Form, interaction: int) -> ui.Modal:
 
 
 def filled_in(components: list[Any]) -> Iterator[tuple[str, str]]:
+    """The key and text of each field of a form that has come back."""
     for component in components:
         if "custom_id" in component:
             yield component["custom_id"], (component.get("value") or "").strip()
@@ -69,32 +69,28 @@ def filled_in(components: list[Any]) -> Iterator[tuple[str, str]]:
             yield from filled_in(component.get("components") or [component["component"]])
 
 
-class _Components(ui.View):
-    """Only what is sent. `cogs/router.py` takes the taps, so discord.py need neither build items nor keep them."""
+def _view(rows: Sequence[ActionRow]) -> ui.View:
+    view, places = ui.View(timeout=None), count()
+    for number, row in enumerate(rows):
+        if isinstance(row, Menu):
+            options = [_option(entry, next(places)) for entry in row.entries]
+            view.add_item(
+                ui.Select(custom_id=f"menu{next(places)}", placeholder=row.placeholder, options=options, row=number)
+            )
+        else:
+            for button in row:
+                view.add_item(_button(button, next(places), number))
+    # As with a form, discord.py keeps no view that has stopped.
+    view.stop()
+    return view
 
-    def __init__(self, rows: Sequence[ActionRow]) -> None:
-        super().__init__(timeout=None)
-        places = count()
-        self._rows = [{"type": discord.ComponentType.action_row.value, "components": _row(row, places)} for row in rows]
-        self.stop()
 
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._rows
+def _button(button: Button, place: int, row: int) -> ui.Button[ui.View]:
+    style = discord.ButtonStyle[button.style]
+    return ui.Button(style=style, label=clip(button.label, 80), custom_id=encode(button.tap, place), row=row)
 
 
-def _row(row: ActionRow, places: Iterator[int]) -> list[dict[str, Any]]:
-    if not isinstance(row, Menu):
-        return [
-            {
-                "type": _BUTTON,
-                "style": _STYLES[each.style],
-                "label": clip(each.label, 80),
-                "custom_id": encode(each.tap, next(places)),
-            }
-            for each in row
-        ]
-    options = [
-        {"label": clip(each.label, 100), "value": encode(each.tap, next(places)), "default": each.style == "primary"}
-        for each in row.entries
-    ]
-    return [{"type": _MENU, "custom_id": f"menu{next(places)}", "placeholder": row.placeholder, "options": options}]
+def _option(entry: Button, place: int) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=clip(entry.label, 100), value=encode(entry.tap, place), default=entry.style == "primary"
+    )

@@ -12,10 +12,12 @@ _SECONDS_TO_ASK = 1.5
 
 
 def missing(interaction: discord.Interaction[discord.Client]) -> tuple[Phrase, ...]:
+    """The permissions that the bot lacks in this channel."""
     channel, granted = interaction.channel, interaction.app_permissions
     thread = channel if isinstance(channel, discord.Thread) else None
     needed = [each for each in NEEDED if each != ("send_messages" if thread else "send_messages_in_threads")]
-    needed += ["manage_threads"] if thread and thread.locked else []
+    if thread and thread.locked:
+        needed.append("manage_threads")
     return tuple(
         phrase(f"permission-{each}") for each in needed if not (getattr(granted, each) or granted.administrator)
     )
@@ -29,7 +31,7 @@ def needs_adding(interaction: discord.Interaction[discord.Client]) -> bool:
 
 
 async def is_shut_out(interaction: discord.Interaction[discord.Client], bot: int) -> bool:
-    """From a private thread. If Discord does not say in time, a post that fails will."""
+    """Whether the bot has yet to be added to a private thread. If Discord does not say in time, a failing post will."""
     thread = interaction.channel
     if not (needs_adding(interaction) and isinstance(thread, discord.Thread)):
         return False

@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 async def reply(
     interaction: discord.Interaction[discord.Client], send: Callable[[], Awaitable[object]]
 ) -> Literal["arrived", "refused", "lost"]:
-    """Refused means that Discord would take another message. discord.py itself retries no reset on Linux."""
+    """Send a reply, and try again after a reset. "refused" means that Discord would take another message."""
     deferred = interaction.response.is_done()
     try:
         async with asyncio.timeout(_UPLOAD_SECONDS if deferred else _TOO_LATE):
@@ -30,6 +30,7 @@ async def reply(
                 try:
                     await send()
                 except (aiohttp.ClientError, OSError):
+                    # discord.py itself retries no reset on Linux.
                     if pause == _PAUSES[-1]:
                         raise
                 else:

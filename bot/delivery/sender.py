@@ -12,8 +12,9 @@ import discord
 
 from bot.delivery.payloads import Payload, payload
 from bot.delivery.replies import NETWORK_TROUBLE
-from bot.engine.request import Announcement
-from bot.engine.runner import THE_BOT, Runner
+from bot.engine.announcement import Announcement
+from bot.engine.caller import THE_BOT
+from bot.engine.runner import Runner
 from bot.jobs.upkeep import channels
 from bot.messages.posts import messages
 from bot.store import outbox
@@ -31,6 +32,8 @@ _log = logging.getLogger(__name__)
 
 
 class Sender:
+    """Sends every post that does not go out as a reply."""
+
     def __init__(self, client: discord.Client, runner: Runner) -> None:
         self._client, self._runner = client, runner
         self._in_hand: list[str] = []
@@ -45,20 +48,22 @@ class Sender:
 
     async def start(self) -> None:
         """Whatever the last run left is due at once."""
-        self._left_over, _ = await self._runner.write(THE_BOT, lambda request: outbox.hasten(request.db))
+        self._left_over = await self._runner.write(THE_BOT, lambda request: outbox.hasten(request.db))
         await self.note_parked()
 
     async def note_parked(self) -> None:
+        """Look up which channels' posts are held back."""
         self._parked = await self._runner.read(THE_BOT, lambda request: outbox.parked(request.db))
 
     async def sweep(self) -> None:
+        """Begin to send in every channel that has a post due."""
         for channel in await self._runner.read(
             THE_BOT, lambda request: outbox.due_channels(request.db, request.uptime)
         ):
             self.flush(channel)
 
     def flush(self, channel: int) -> asyncio.Task[None]:
-        """Each channel has a task of its own, so a slow one holds up no other."""
+        """Send the channel's posts. Each channel has a task of its own, so a slow one holds up no other."""
         if channel in self._busy:
             self._again.add(channel)
         else:
@@ -74,10 +79,11 @@ class Sender:
                 await self.flush(channel)
 
     def is_parked(self, channel: int) -> bool:
+        """The bot cannot post there, so the channel's posts are held back."""
         return channel in self._parked
 
     async def note_progress(self, post: Post, *, done: bool) -> bool:
-        """Never raises: the action stands, and nobody may be told that nothing has changed."""
+        """Store how much of a post is out. It never raises, since the action stands whatever happens here."""
         try:
             await self._runner.write(THE_BOT, channels.delivered if done else channels.begun, post)
         except sqlite3.Error as error:
@@ -89,6 +95,7 @@ class Sender:
         return True
 
     def wait_for_at_close(self, task: asyncio.Task[Any] | None) -> None:
+        """Let this task finish its reply when the bot stops."""
         self._answering.update([task] if task else [])
 
     @contextmanager
@@ -101,10 +108,11 @@ class Sender:
             self._in_hand.remove(nonce)
 
     async def idle(self) -> None:
+        """Wait until nothing is being sent."""
         await asyncio.gather(*self._busy.values(), return_exceptions=True)
 
     async def finish(self, seconds: float = _TIME_TO_FINISH) -> None:
-        """What is cut off here is posted after the restart, and may then be there twice."""
+        """Wait for what is under way. What is cut off is posted after the restart, and may then be there twice."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while under_way := [task for task in (*self._answering, *self._busy.values()) if not task.done()]:

@@ -6,12 +6,14 @@ from discord.app_commands import Group, choices
 from discord.ext.commands import Cog
 
 from bot.cogs.options import SYSTEM_CHOICES
-from bot.delivery.context import Context, Interaction
+from bot.delivery.base_bot import Interaction
+from bot.delivery.context import Context
 from bot.demo import samples
 from bot.engine import schedule
 from bot.engine.clock import HOUR
 from bot.engine.request import Request
 from bot.messages.parts import note
+from bot.ticker import Ticker
 from rules import referee
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
@@ -27,7 +29,8 @@ def _time_to_next(request: Request) -> float:
 class Demo(Cog):
     demo = Group(name="demo", description="…")
 
-    def __init__(self) -> None:
+    def __init__(self, ticker: Ticker) -> None:
+        self._ticker = ticker
         self.gm = 0
         self.players: Sequence[int] = ()
 
@@ -35,7 +38,7 @@ class Demo(Cog):
     @choices(system=SYSTEM_CHOICES)
     async def fight(self, interaction: Interaction, system: str) -> None:
         ctx = Context(interaction)
-        await ctx.write_publicly(samples.set_up, system, ctx.caller.language, self.gm, self.players)
+        await ctx.write_and_reply_publicly(samples.set_up, system, ctx.caller.language, self.gm, self.players)
 
     @demo.command()
     async def skip(self, interaction: Interaction) -> None:
@@ -43,5 +46,5 @@ class Demo(Cog):
         seconds = await ctx.read(_time_to_next)
         bot.runner.clock.skip(seconds)
         await ctx.reply_privately(note(ctx.words, phrase("demo-skipped", count=round(seconds / HOUR))))
-        await bot.ticker.tick()
+        await self._ticker.tick()
         await bot.sender.idle()

@@ -4,47 +4,40 @@ import tomllib
 from collections.abc import Sequence
 from importlib.resources import files
 
-from msgspec.structs import replace
-
+from bot.engine import write_path
+from bot.engine.outcome import Outcome
 from bot.engine.request import Request
-from bot.engine.write_path import running
 from bot.jobs.characters import sheets
 from bot.jobs.characters.sheets import Purpose
 from bot.jobs.fight import lifecycle, roster, settings
 from bot.store import characters, outbox
+from rules.basics.structs import replace
 from rules.reading import read_sheets
 
 
-def set_up(request: Request, system: str, language: str, gm: int, players: Sequence[int]) -> None:
+def set_up(request: Request, system: str, language: str, gm: int, players: Sequence[int]) -> Outcome:
     """Replaces the channel's fight. Only the last step is posted, so that the channel begins with one message."""
     sample = tomllib.loads(files(__package__).joinpath("samples.toml").read_text("utf-8"))[system][language]
     caller = request.caller
 
-    def done() -> None:
-        if request.announcement:
-            outbox.remove(request.db, request.announcement.post)
-            request.announcement = None
-
     if table := request.table_if_any():
         request.caller = replace(caller, user=table.gms[0])
         lifecycle.end(request)
-        done()
     request.caller = as_gm = replace(caller, user=gm)
     lifecycle.start(request, system)
-    done()
     settings.change(request, {"language": language})
-    done()
     for player, reading in zip(players, read_sheets(system, sample["players"]), strict=False):
         request.caller = replace(caller, user=player)
         for earlier in characters.names(request.db, caller.server, player, npc=False).values():
             characters.delete(request.db, earlier)
         sheets.enter(request, Purpose("keep", npc=False), [reading])
         roster.join(request)
-        done()
     request.caller = as_gm
     for name, npc in sample["npcs"].items():
         purpose = Purpose("add", npc=True, count=npc.get("count", 1), hidden=npc.get("hidden", False))
         sheets.enter(request, purpose, read_sheets(system, npc["sheet"], name))
-        done()
-    with running(request) as step:
-        step.notice("demo-welcome")
+    while request.posts:
+        outbox.remove(request.db, request.posts.pop())
+    step = write_path.begin_as_gm(request)
+    step.notice("demo-welcome")
+    return write_path.finish(step)

@@ -15,9 +15,10 @@ from bot.client import Riposte
 from bot.config import Config
 from bot.demo import samples
 from bot.demo.cog import Demo
+from bot.engine.caller import Caller
 from bot.engine.clock import Clock
-from bot.engine.request import Caller
 from rules.basics.dice import Dice
+from rules.basics.labels import DEFAULT_LANGUAGE
 
 _PLAYERS = 4
 
@@ -30,7 +31,18 @@ class _NeverDown(Clock):
         return 0
 
 
+class DemoBot(Riposte):
+    """The simulator's people all have their Discord set to English, so the demo's language is used for everyone."""
+
+    language = DEFAULT_LANGUAGE
+
+    def language_for(self, interaction: discord.Interaction[discord.Client]) -> str:
+        return self.language
+
+
 def run(system: str, language: str, port: int) -> None:
+    """`riposte demo`: serve the demo until it is stopped."""
+
     async def serve() -> None:
         async with staged(system, language, port) as preview:
             print(f"Open {preview.url}\nPick who you are at the top of the page. Ctrl+C stops the demo.", flush=True)
@@ -44,10 +56,11 @@ def run(system: str, language: str, port: int) -> None:
 
 @contextlib.asynccontextmanager
 async def staged(system: str, language: str, port: int = 0, dice: Dice | None = None) -> AsyncIterator[Any]:
+    """The bot in a simulated server with a sample fight. Yields the preview in the browser."""
     with TemporaryDirectory() as folder:
-        bot, cog = Riposte(Config(database=str(Path(folder) / "demo.db"), daily_backups=0), _NeverDown(), dice), Demo()
+        bot = DemoBot(Config(database=str(Path(folder) / "demo.db"), daily_backups=0), _NeverDown(), dice)
+        bot.language, cog = language, Demo(bot.ticker)
         await bot.add_cog(cog)
-        _speak(bot, language)
         try:
             # The simulator would take each refusal for an error.
             async with simcord.run(bot, shard_count=1, check_errors=False) as env:
@@ -68,10 +81,3 @@ async def staged(system: str, language: str, port: int = 0, dice: Dice | None = 
         finally:
             bot.ticker.stop()
             await bot.database.close()
-
-
-def _speak(bot: Riposte, language: str) -> None:
-    """The simulator's people all have their Discord set to English."""
-    parsers = bot._connection.parsers
-    parse = parsers["INTERACTION_CREATE"]
-    parsers["INTERACTION_CREATE"] = lambda data: parse(data | ({} if language == "en" else {"locale": language}))

@@ -18,9 +18,11 @@ class Clock:
         self._downtime = 0.0
 
     def wall(self) -> float:
+        """The system's time."""
         return time.time()
 
     def now(self) -> float:
+        """The system's time, with what the demo has skipped."""
         return self.wall() + self.skipped
 
     @property

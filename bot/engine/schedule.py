@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.engine.clock import HOUR
 from bot.engine.request import Request
-from bot.jobs.people.times import zone_info
+from bot.engine.zones import zone_info
 from bot.store.people import Person
 from bot.store.table import Table
 from rules.model.fight import HouseRule
@@ -26,16 +26,19 @@ _TIME_TO_WAKE = HOUR
 
 
 class Waiting(Struct, frozen=True):
+    """Who is awaited, and when they are reminded and timed out."""
+
     people: tuple[int, ...] = ()
     on_the_clock: bool = False
     """A deadline can apply to them, as it never does to a GM."""
     reminders: dict[int, float] = {}
     deadline: float | None = None
     due: float | None = None
-    """The earliest of those times, on the clock of `Visit.uptime`."""
+    """The earliest of those times, on the clock of `Request.uptime`."""
 
 
 def pace(table: Table, setting: HouseRule) -> int:
+    """The table's value for one of the settings in `PACE`."""
     return table.pace.get(setting.key, setting.default)
 
 
@@ -43,15 +46,15 @@ def is_away(person: Person, now: float) -> bool:
     return person.away_until > now
 
 
-def stand_in_for(request: Request, table: Table, person: Person) -> int:
+def stand_in_for(request: Request, table: Table, person: Person) -> int | None:
     """Whoever is asked in place of somebody who is away. A stand-in who is away too counts as none."""
     if not (person.stand_in and is_away(person, request.now)):
-        return 0
-    return 0 if is_away(request.person(person.stand_in, table.server), request.now) else person.stand_in
+        return None
+    return None if is_away(request.person(person.stand_in, table.server), request.now) else person.stand_in
 
 
 def make_up_for(table: Table, since: float, uptime: float) -> None:
-    """The time since then does not count, as far as it has not been made up for already."""
+    """Give back the time since then, as far as it has not been given back already."""
     lost = uptime - max(since, table.paused_at)
     table.asked_at = min(uptime, table.asked_at + lost)
     table.reminded_at = min(uptime, table.reminded_at + lost)
@@ -61,12 +64,13 @@ def make_up_for(table: Table, since: float, uptime: float) -> None:
 
 
 def promise(request: Request, table: Table, waiting: Waiting) -> None:
-    """Whatever quiet hours have added to the deadline is kept, through a pause and through a change of those hours."""
+    """Note the deadline that is shown, so that neither a pause nor new quiet hours can bring it forward."""
     if waiting.deadline:
         table.promised = waiting.deadline - request.downtime
 
 
 def waiting(request: Request, table: Table, prompt: Prompt | None) -> Waiting:
+    """Whom the table waits for, with the times that their quiet hours and absences lead to."""
     if table.ended:
         return Waiting()
     owner = table.fight.combatants[prompt.who].owner if prompt and not table.stalled else 0
@@ -95,8 +99,11 @@ def waiting(request: Request, table: Table, prompt: Prompt | None) -> Waiting:
             deadline = after(table.asked_at, hours, person, _TIME_TO_WAKE)
         if deadline and table.promised:
             deadline = max(deadline, after(table.promised, 0, person, _TIME_TO_WAKE))
-    times += [*reminders.values(), *([deadline] if deadline else [])]
-    return Waiting(tuple(awaited), on_the_clock, reminders, deadline, min(times) - request.downtime if times else None)
+    times += reminders.values()
+    if deadline:
+        times.append(deadline)
+    due = min(times) - request.downtime if times else None
+    return Waiting(tuple(awaited), on_the_clock, reminders=reminders, deadline=deadline, due=due)
 
 
 def _outside_quiet_hours(person: Person, moment: float, grace: int = 0) -> float:

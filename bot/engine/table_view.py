@@ -1,15 +1,34 @@
-from msgspec.structs import replace
+"""A table, as far as a message may show it."""
 
-from bot.engine.request import TableView
+from msgspec import Struct
+
 from bot.engine.schedule import Waiting
-from bot.store.table import Table
-from rules.views import view
+from bot.store.table import Pause, Table
+from rules.basics.structs import replace
+from rules.views import View, view
 
 
-def table_view_of(table: Table, waiting: Waiting, *, secrets: bool = False, reader: int = 0) -> TableView:
+class TableView(Struct, frozen=True):
+    fight_id: int
+    prompt_id: int
+    view: View
+    awaited: tuple[int, ...]
+    deadline: int | None
+    paused: Pause
+    stalled: bool
+    ended: bool
+
+
+def table_view_of(table: Table, waiting: Waiting, *, secrets: bool = False, reader: int | None = None) -> TableView:
+    """As everyone sees it, as the player `reader` does or, with `secrets`, as the GM does."""
     seen = view(table.fight, secrets=secrets, reader=reader)
-    seen = replace(seen, prompt=None, choices=()) if table.ended else seen
-    deadline = int(waiting.deadline or 0)
     return TableView(
-        table.id, table.prompt_id, seen, waiting.people, deadline, table.paused, table.stalled, table.ended
+        fight_id=table.id,
+        prompt_id=table.prompt_id,
+        view=replace(seen, prompt=None, choices=()) if table.ended else seen,
+        awaited=waiting.people,
+        deadline=int(waiting.deadline) if waiting.deadline else None,
+        paused=table.paused,
+        stalled=table.stalled,
+        ended=table.ended,
     )

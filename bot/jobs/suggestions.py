@@ -19,7 +19,7 @@ def _plain(names: list[str]) -> Suggestions:
 
 
 def targets(request: Request, actor: str) -> Suggestions:
-    """Foes first."""
+    """Those who are standing, foes first."""
     table = request.table()
     fight, own = table.fight, rights.own(request, table)
     side = _actor(request, actor).side if own else ""
@@ -27,24 +27,29 @@ def targets(request: Request, actor: str) -> Suggestions:
     return _plain(sorted(standing, key=lambda name: fight.combatants[name].side == side))
 
 
-def patients(request: Request, actor: str) -> Suggestions:
+def in_plain_view(request: Request, actor: str) -> Suggestions:
+    """Everyone in plain view, also those who are down."""
     return _plain(list(request.table().fight.combatants))
 
 
 def anyone(request: Request, actor: str) -> Suggestions:
+    """Everyone whom the caller may know of."""
     return _plain(rights.known(request, request.table()))
 
 
 def anyone_or_side(request: Request, actor: str) -> Suggestions:
+    """As `anyone`, and for a GM the two sides."""
     return anyone(request, actor) | _sides(request)
 
 
 def actors(request: Request, actor: str) -> Suggestions:
+    """Those for whom the caller may act, their own first."""
     table = request.table()
     return _plain([*rights.own(request, table), *(rights.known(request, table) if request.is_gm(table) else ())])
 
 
 def planners(request: Request, actor: str) -> Suggestions:
+    """Those for whom the caller plans, singly or all at once."""
     table = request.table()
     own = rights.own(request, table)
     everyone: Suggestions = {groups.EVERYONE: phrase("all-npcs" if request.is_gm(table) else "all-mine")}
@@ -52,15 +57,20 @@ def planners(request: Request, actor: str) -> Suggestions:
 
 
 def checkers(request: Request, actor: str) -> Suggestions:
+    """Those for whom the caller may roll, in a fight or outside one."""
     return _sides(request) | actors(request, actor) if request.has_fight() else own_characters(request, actor)
 
 
 def leavers(request: Request, actor: str) -> Suggestions:
+    """Those whom the caller may take out of this fight or another."""
     own = characters.owned(request.db, request.caller.server, request.caller.user, npc=False)
-    return (actors(request, actor) if request.has_fight() else {}) | _plain([each.name for each in own if each.fight])
+    return (actors(request, actor) if request.has_fight() else {}) | _plain(
+        [each.name for each in own if each.fight_id]
+    )
 
 
 def hidden(request: Request, actor: str) -> Suggestions:
+    """The hidden NPCs, for a GM."""
     table = request.table()
     request.require_gm(table)
     everyone: Suggestions = {groups.NPCS: phrase("all-npcs")}
@@ -68,21 +78,25 @@ def hidden(request: Request, actor: str) -> Suggestions:
 
 
 def weapons(request: Request, actor: str) -> Suggestions:
-    return _plain(SYSTEMS[request.stored().system].weapon_names(_actor(request, actor).sheet))
+    """Those of the combatant who is named, or else of the one whom the caller must mean."""
+    return _plain(SYSTEMS[request.fight_row().system].weapon_names(_actor(request, actor).sheet))
 
 
 def skills(request: Request, actor: str) -> Suggestions:
+    """All that can be rolled from the sheet."""
     if not request.has_fight():
         character = library.own(request, actor, npc=False)
         return _plain(SYSTEMS[character.system].check_names(character.sheet))
-    return _plain(SYSTEMS[request.stored().system].check_names(_actor(request, actor).sheet))
+    return _plain(SYSTEMS[request.fight_row().system].check_names(_actor(request, actor).sheet))
 
 
 def conditions(request: Request, actor: str) -> Suggestions:
-    return {key: phrase(f"condition-{key}") for key in SYSTEMS[request.stored().system].CONDITIONS}
+    """Those of the channel's game."""
+    return {key: phrase(f"condition-{key}") for key in SYSTEMS[request.fight_row().system].CONDITIONS}
 
 
 def effects(request: Request, actor: str) -> Suggestions:
+    """Those that the combatant is under."""
     return _plain([effect.name for effect in _actor(request, actor).effects])
 
 
@@ -95,16 +109,20 @@ def own_characters(request: Request, actor: str) -> Suggestions:
 
 
 def character_sheets(request: Request, actor: str) -> Suggestions:
+    """The caller's characters and, for a GM, those in the fight."""
     return _plain(library.names(request, npc=False))
 
 
 def npc_sheets(request: Request, actor: str) -> Suggestions:
+    """The caller's library and, for a GM, the NPCs in the fight."""
     return _plain(library.names(request, npc=True))
 
 
 def library_npcs(request: Request, actor: str) -> Suggestions:
-    system = request.stored().system if request.has_fight() else ""
-    return _plain(list(characters.names(request.db, request.caller.server, request.caller.user, True, system)))
+    system = request.fight_row().system if request.has_fight() else ""
+    return _plain(
+        list(characters.names(request.db, request.caller.server, request.caller.user, npc=True, system=system))
+    )
 
 
 def _sides(request: Request) -> Suggestions:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.messages.taps import Tap
 from bot.text.escape import clip, size
 from bot.text.words import Words
 from rules.basics.phrase import Phrase
+from rules.basics.structs import replace
 
 STORY = 3400
 TURN_ORDER = 2200
@@ -43,6 +43,8 @@ ActionRow: TypeAlias = Sequence[Button] | Menu
 
 
 class Card(Struct, frozen=True):
+    """What Discord calls an embed."""
+
     text: str
     title: str = ""
 
@@ -53,6 +55,8 @@ class File(Struct, frozen=True):
 
 
 class Message(Struct, frozen=True):
+    """A message as plain data. `delivery/payloads.py` turns it into discord.py's."""
+
     content: str = ""
     cards: Sequence[Card] = ()
     rows: Sequence[ActionRow] = ()
@@ -75,20 +79,23 @@ class Form(Struct, frozen=True):
     fields: Sequence[Field]
 
     def filled_with(self, texts: Mapping[str, str]) -> Self:
+        """The form with these texts in its fields."""
         fields = [replace(each, text=clip(texts.get(each.key, each.text), each.longest)) for each in self.fields]
         return replace(self, fields=fields)
 
 
-def chosen(is_so: bool) -> Style:
+def selected_style(is_so: bool) -> Style:
+    """Blue for the one that is selected."""
     return "primary" if is_so else "secondary"
 
 
 def rows_of(buttons: Sequence[Button], width: int = _IN_A_ROW) -> list[ActionRow]:
+    """The buttons in rows."""
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
 def menu(words: Words, placeholder: str, entries: Sequence[Button], page: int, turn_to: Callable[[int], Tap]) -> Menu:
-    """Past 25 entries, the last one of a page leads to the next."""
+    """A menu. Past 25 entries, the last one of a page leads to the next."""
     if len(entries) <= IN_A_PAGE + 1:
         return Menu(placeholder, entries)
     pages = [entries[start : start + IN_A_PAGE] for start in range(0, len(entries), IN_A_PAGE)]
@@ -99,18 +106,21 @@ def menu(words: Words, placeholder: str, entries: Sequence[Button], page: int, t
 def buttons_or_menu(
     words: Words, placeholder: str, entries: Sequence[Button], page: int, turn_to: Callable[[int], Tap]
 ) -> list[ActionRow]:
-    """At most two rows. A button is one tap, and a menu two."""
+    """Buttons while they fit into two rows, since a button is one tap and a menu two."""
     return rows_of(entries) if len(entries) <= 2 * _IN_A_ROW else [menu(words, placeholder, entries, page, turn_to)]
 
 
 def pages(lines: Iterable[str], limit: int = STORY) -> list[str]:
+    """The lines joined into as few texts as the limit allows."""
     filled: list[list[str]] = []
     room = 0
     for line in lines:
-        if (needed := size(line := clip(line, limit - 1)) + 1) > room:
+        clipped = clip(line, limit - 1)
+        needed = size(clipped) + 1
+        if needed > room:
             filled.append([])
             room = limit
-        filled[-1].append(line)
+        filled[-1].append(clipped)
         room -= needed
     return ["\n".join(page) for page in filled]
 
@@ -133,6 +143,7 @@ def report(words: Words, lines: Sequence[Phrase], rows: Sequence[ActionRow] = ()
 
 
 def note(words: Words, said: Phrase, buttons: Sequence[Button] = ()) -> Message:
+    """A private message of one sentence."""
     return Message(clip(words.say(said), CONTENT), rows=rows_of(buttons))
 
 

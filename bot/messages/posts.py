@@ -1,6 +1,6 @@
 """What the table is shown after a step."""
 
-from bot.engine.request import Announcement
+from bot.engine.announcement import Announcement
 from bot.messages.controls import controls
 from bot.messages.parts import Card, Message, by_place
 from bot.messages.turn_order import awaited_line, mentions, turn_order_card
@@ -8,7 +8,7 @@ from bot.text.words import words as words_in
 
 
 def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: bool = False) -> list[Message]:
-    """Nearly always one. The order, the buttons and the ping come with the last.
+    """The post's messages, nearly always one. The turn order, the buttons and the ping come with the last.
 
     `brief` leaves out all that users wrote, for when a server's filter will not let it through.
     """
@@ -24,9 +24,9 @@ def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: 
     awaited = [
         user
         for user in table.awaited
-        if user in post.calls or (user in post.pings and post.prompt_id == table.prompt_id)
+        if user in post.also_pinged or (user in post.pings and post.prompt_id == table.prompt_id)
     ]
-    others = [user for user in post.calls if user not in awaited]
+    others = [user for user in post.also_pinged if user not in awaited]
     line = refusal or awaited_line(words, table)
     # A side that has gone down is the GM's business, also where a player could still act.
     above = words("awaited-beaten") if table.view.beaten and table.view.prompt else ""

@@ -1,6 +1,7 @@
 """What a button, a menu entry or a form stands for. It is all in the custom id, so it outlives any restart.
 
-Old messages stay in use for weeks: keep the class names, and add a field only at the end and with a default.
+Old messages stay in use for weeks: keep each class's tag, which is its name unless it states one, and add a
+field only at the end and with a default.
 """
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -8,10 +9,10 @@ from typing import Any, Literal, Union
 
 from msgspec import DecodeError, Struct, msgpack
 
-from bot.engine.request import Stale
+from bot.engine.stale import Stale
 from bot.jobs.characters.sheets import Purpose
-from bot.jobs.fight.moves import Chosen
-from bot.store.table import Mode
+from bot.jobs.fight.moves import ChoiceRef
+from rules.defences import Mode
 
 
 class Tap(Struct, frozen=True, array_like=True, tag=True):
@@ -19,31 +20,43 @@ class Tap(Struct, frozen=True, array_like=True, tag=True):
 
 
 class Play(Tap, frozen=True):
-    chosen: Chosen
+    """Makes a move."""
+
+    ref: ChoiceRef
 
 
 class Pick(Tap, frozen=True):
-    chosen: Chosen
+    """Opens the picker, or changes what it has selected."""
+
+    ref: ChoiceRef
     details: bool = False
     page: int = 0
 
 
 class Describe(Tap, frozen=True):
-    chosen: Chosen
+    """Opens the form for a move's narration and numbers."""
+
+    ref: ChoiceRef
 
 
 class Start(Tap, frozen=True):
+    """Starts a fight."""
+
     system: str
 
 
 class Run(Tap, frozen=True):
-    fight: int
+    """One of the buttons with which the GM runs a fight."""
+
+    fight_id: int
     what: Literal["round", "continue", "pause", "resume", "end", "undo", "chronicle"]
     prompt_id: int = 0
 
 
 class Join(Tap, frozen=True):
-    fight: int = 0
+    """Joins a fight, with a character if it names one."""
+
+    fight_id: int
     character: int = 0
 
 
@@ -52,7 +65,9 @@ class Status(Tap, frozen=True):
 
 
 class Dice(Tap, frozen=True):
-    fight: int
+    """Shows the GM a step's secrets."""
+
+    fight_id: int
     step: int
 
 
@@ -61,7 +76,9 @@ class Help(Tap, frozen=True):
 
 
 class Defence(Tap, frozen=True):
-    fight: int
+    """Opens the panel for standing defences, and sets one if it has a mode."""
+
+    fight_id: int
     who: str = ""
     mode: Mode | None = None
     max_cost: int | None = None
@@ -69,7 +86,9 @@ class Defence(Tap, frozen=True):
 
 
 class Plan(Tap, frozen=True):
-    fight: int
+    """Opens the panel for plans, or does one of its things."""
+
+    fight_id: int
     who: str = ""
     what: Literal["show", "attack", "spread", "wait", "act", "clear", "go-on", "regardless", "careful"] = "show"
     weapon: str = ""
@@ -79,34 +98,44 @@ class Plan(Tap, frozen=True):
 
 
 class Setting(Tap, frozen=True):
-    fight: int
+    """Opens the panel for settings, and changes one if it has a value."""
+
+    fight_id: int
     key: str = ""
     value: str = ""
 
 
 class Availability(Tap, frozen=True, tag="Life"):
+    """Opens the panel for one's hours and absence, or does one of its things."""
+
     what: Literal["show", "hours", "away", "back", "stand-in"] = "show"
     user: int = 0
     page: int = 0
 
 
-class Write(Tap, frozen=True):
+class OpenSheetForm(Tap, frozen=True, tag="Write"):
     """Opens the form for a sheet."""
 
     purpose: Purpose
     draft: int = 0
 
 
-class Enter(Tap, frozen=True):
+class EnterSheet(Tap, frozen=True, tag="Enter"):
+    """Reads a sheet from the form or from a draft."""
+
     purpose: Purpose
     draft: int = 0
 
 
 class Delete(Tap, frozen=True):
+    """Confirms deleting a sheet."""
+
     character: int
 
 
 class Forget(Tap, frozen=True):
+    """Confirms `/forget`."""
+
     user: int
 
 
@@ -117,16 +146,17 @@ _DECODER = msgpack.Decoder(_ANY)
 def opener(form: Tap) -> Tap | None:
     """The tap that opens this form again. A sheet has none, for it comes back as a draft."""
     if isinstance(form, Play):
-        return Describe(form.chosen)
-    return None if isinstance(form, Enter) else form
+        return Describe(form.ref)
+    return None if isinstance(form, EnterSheet) else form
 
 
 def encode(tap: Tap, place: int | str = 0) -> str:
-    """Ids must differ within a message, so each carries its place there."""
+    """The tap as a custom id. Ids must differ within a message, so each carries its place there."""
     return f"{place}:{urlsafe_b64encode(msgpack.encode(tap)).decode()}"
 
 
 def decode(custom_id: str) -> Tap:
+    """The tap that a custom id stands for. One that cannot be read is stale."""
     try:
         tap: Tap = _DECODER.decode(urlsafe_b64decode(custom_id.partition(":")[2]))
     except (ValueError, DecodeError):

@@ -1,8 +1,8 @@
-"""The order of play, and the line that says who is awaited."""
+"""The turn order, and the line that says who is awaited."""
 
 from collections.abc import Sequence
 
-from bot.engine.request import TableView
+from bot.engine.table_view import TableView
 from bot.messages.parts import TURN_ORDER, Card
 from bot.text.escape import clip, size
 from bot.text.words import Words
@@ -13,7 +13,7 @@ _LONGEST_ROW = 300
 
 
 def turn_order_card(words: Words, view: View, start: int = 0, most: int = _ROWS_AT_A_GLANCE) -> tuple[Card, int]:
-    """The card, and the row at which it had to stop, or 0."""
+    """The card with the turn order, and the row at which it had to stop, or 0."""
     rows = (*view.rows, *view.hidden)
     up = view.prompt.who if view.prompt else ""
     leads = [words.plain.say(row.lead) if row.lead else "" for row in rows[start : start + most]]
@@ -21,34 +21,43 @@ def turn_order_card(words: Words, view: View, start: int = 0, most: int = _ROWS_
     lines, room = [], TURN_ORDER - _LONGEST_ROW - 100
     for place, (row, lead) in enumerate(zip(rows[start:], leads, strict=False), start):
         line = words.remembered(_line, row, lead.rjust(width) if lead else "", row.name == up, place >= len(view.rows))
-        if (room := room - size(line) - 1) < 0:
+        room -= size(line) + 1
+        if room < 0:
             break
         lines.append(line)
     rest = rows[start + len(lines) :]
     stop = start + len(lines) if rest else 0
     if rest:
-        lines.append(words("order-more", count=len(rest)))
+        lines.append(words("turn-order-more", count=len(rest)))
         lines += [_line(words, row, words.plain.say(row.lead or ""), True, False) for row in rest if row.name == up]
     title = words.plain.say(view.heading) if view.round else words.plain(f"system-{view.system}")
-    return Card("\n".join(lines) or words("order-empty"), title), stop
+    return Card("\n".join(lines) or words("turn-order-empty"), title), stop
 
 
 def _line(words: Words, row: Row, lead: str, up: bool, hidden: bool) -> str:
     name = words.say(row.name)
-    name = f"~~{name}~~" if row.down else f"**{name}**" if up else name
+    if row.down:
+        name = f"~~{name}~~"
+    elif up:
+        name = f"**{name}**"
     # Where the notes say "dying", "down" would add nothing.
-    parts = [name, *([] if row.down and row.notes and not row.figures else [words.say(row.health)])]
-    parts += [words.say(note) for note in row.notes] + ([words("note-hidden")] if hidden else [])
+    notes_say_it = row.down and row.notes and not row.figures
+    parts = [name] if notes_say_it else [name, words.say(row.health)]
+    parts += map(words.say, row.notes)
+    if hidden:
+        parts.append(words("note-hidden"))
     # A code span lines the figures up. Its first space does not break, or it would be trimmed.
     mark = f"`{'▶' if up else chr(0xA0)} {lead}` " if lead else "▶ " if up else ""
     return clip(mark + " · ".join(parts), _LONGEST_ROW)
 
 
 def mentions(users: Sequence[int]) -> str:
+    """Discord's mentions of these users."""
     return " ".join(f"<@{user}>" for user in users)
 
 
 def awaited_line(words: Words, table: TableView) -> str:
+    """Whom or what the fight is waiting for."""
     view = table.view
     if table.ended:
         return ""

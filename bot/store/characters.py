@@ -20,7 +20,7 @@ class Character(Struct):
     system: str
     sheet: Any
     losses: Losses = {}
-    fight: int | None = None
+    fight_id: int | None = None
     id: int = 0
 
 
@@ -46,13 +46,25 @@ def _where(db: sqlite3.Connection, condition: str, *values: int) -> list[Charact
     """Without those that are damaged. Their names are still listed, and a new sheet can replace them."""
     columns = "id, server, owner, npc, name, system, fight, CAST(sheet AS BLOB), CAST(scars AS BLOB)"
     found = []
-    for key, server, owner, npc, name, system, fight, *packed in db.execute(
+    for key, server, owner, npc, name, system, fight_id, *packed in db.execute(
         f"SELECT {columns} FROM characters WHERE {condition}", values
     ):
         with suppress(*UNREADABLE):
             sheet = msgpack.decode(packed[0], type=SYSTEMS[system].Sheet)
             losses = msgpack.decode(packed[1], type=Losses)
-            found.append(Character(server, owner, bool(npc), name, system, sheet, losses, fight, key))
+            found.append(
+                Character(
+                    server=server,
+                    owner=owner,
+                    npc=bool(npc),
+                    name=name,
+                    system=system,
+                    sheet=sheet,
+                    losses=losses,
+                    fight_id=fight_id,
+                    id=key,
+                )
+            )
     return found
 
 
@@ -60,9 +72,17 @@ def save(db: sqlite3.Connection, character: Character, kept_by: int | None = Non
     """`kept_by` is the step that puts an NPC into the library without anyone asking for that."""
     servers.note(db, character.server)
     values = (
-        character.id or None, character.server, character.owner, character.npc, character.name, character.system,
-        character.fight, msgpack.encode(character.losses), msgpack.encode(character.sheet), kept_by,
-    )  # fmt: skip
+        character.id or None,
+        character.server,
+        character.owner,
+        character.npc,
+        character.name,
+        character.system,
+        character.fight_id,
+        msgpack.encode(character.losses),
+        msgpack.encode(character.sheet),
+        kept_by,
+    )
     character.id = db.execute("REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid or 0
 
 

@@ -36,24 +36,32 @@ class Database(aiosqlite.Connection):
     """Making it checks and migrates the file, and awaiting it opens it."""
 
     def __init__(self, path: Path, backup_folder: Path) -> None:
-        super().__init__(partial(_connect, path), iter_chunk_size=64)
+        super().__init__(partial(self._open, path), iter_chunk_size=64)
         _bring_up_to_date(path, backup_folder)
         self._writes: deque[tuple[Job[Any], Future[Any]]] = deque()
 
     async def read(self, job: Job[T]) -> T:
         outcome: Future[T] = Future()
-        await self._on_thread(partial(_read, self._conn, job, outcome))
+        await self._on_thread(partial(_read, self._db, job, outcome))
         return outcome.result()
 
     async def write(self, job: Job[T]) -> T:
         """Returns once the job's changes are on disk. If it raises, none of them are. A job must not commit."""
-        db = self._conn
         outcome: Future[T] = Future()
         self._writes.append((job, outcome))
-        await self._on_thread(partial(self._commit_until, db, outcome))
+        await self._on_thread(partial(self._commit_until, self._db, outcome))
         return outcome.result()
 
+    def _open(self, path: Path) -> sqlite3.Connection:
+        self._db = _connect(path)
+        return self._db
+
     async def _on_thread(self, work: Callable[[], None]) -> None:
+        """The project's one use of a library's private name.
+
+        aiosqlite's public methods run a statement at a time, so other tasks' statements could land in a transaction,
+        and each would cost two changes of thread. `_execute` runs a whole function on the connection's thread.
+        """
         # Results travel apart from this, since asyncio would never wake a caller whose job raised StopIteration.
         await self._execute(work)  # type: ignore[no-untyped-call]
 

@@ -54,19 +54,19 @@ def running_at(db: sqlite3.Connection, channel: int) -> FightRow | None:
     return latest if latest and not latest.ended else None
 
 
-def by_id(db: sqlite3.Connection, fight: int) -> FightRow | None:
-    row = db.execute(f"{_SELECT} WHERE id = ?", (fight,)).fetchone()
+def by_id(db: sqlite3.Connection, fight_id: int) -> FightRow | None:
+    row = db.execute(f"{_SELECT} WHERE id = ?", (fight_id,)).fetchone()
     return FightRow(*row) if row else None
 
 
 def readable(db: sqlite3.Connection, fights: Iterable[int]) -> Iterator[Table]:
     """For work across fights, which one damaged fight must not stop."""
-    return (table for fight in fights if (table := if_readable(by_id(db, fight))))
+    return (table for fight_id in fights if (table := if_readable(by_id(db, fight_id))))
 
 
-def if_readable(stored: FightRow | None) -> Table | None:
+def if_readable(row: FightRow | None) -> Table | None:
     with suppress(*UNREADABLE):
-        return stored.table() if stored else None
+        return row.table() if row else None
     return None
 
 
@@ -86,50 +86,53 @@ def save(db: sqlite3.Connection, table: Table, due: float | None) -> bytes:
     return state
 
 
-def close(db: sqlite3.Connection, fight: int) -> None:
+def close(db: sqlite3.Connection, fight_id: int) -> None:
     """End a fight without reading it."""
-    db.execute("UPDATE fights SET ended = 1, due = NULL WHERE id = ?", (fight,))
-    db.execute("UPDATE characters SET fight = NULL WHERE fight = ?", (fight,))
+    db.execute("UPDATE fights SET ended = 1, due = NULL WHERE id = ?", (fight_id,))
+    db.execute("UPDATE characters SET fight = NULL WHERE fight = ?", (fight_id,))
 
 
-def blank(db: sqlite3.Connection, fight: int) -> None:
+def blank(db: sqlite3.Connection, fight_id: int) -> None:
     """Erase the state of a fight that cannot be read. It stays unreadable, but no longer marks backups as damaged."""
-    db.execute("UPDATE fights SET state = ? WHERE id = ?", (msgpack.encode(None), fight))
+    db.execute("UPDATE fights SET state = ? WHERE id = ?", (msgpack.encode(None), fight_id))
 
 
-def delete(db: sqlite3.Connection, fight: int) -> None:
-    db.execute("DELETE FROM fights WHERE id = ?", (fight,))
+def delete(db: sqlite3.Connection, fight_id: int) -> None:
+    db.execute("DELETE FROM fights WHERE id = ?", (fight_id,))
 
 
 def due(db: sqlite3.Connection, now: float, limit: int) -> list[int]:
-    return [fight for (fight,) in db.execute("SELECT id FROM fights WHERE due <= ? ORDER BY due LIMIT ?", (now, limit))]
+    return [
+        fight_id
+        for (fight_id,) in db.execute("SELECT id FROM fights WHERE due <= ? ORDER BY due LIMIT ?", (now, limit))
+    ]
 
 
-def postpone(db: sqlite3.Connection, fight: int, until: float) -> None:
-    db.execute("UPDATE fights SET due = ? WHERE id = ?", (until, fight))
+def postpone(db: sqlite3.Connection, fight_id: int, until: float) -> None:
+    db.execute("UPDATE fights SET due = ? WHERE id = ?", (until, fight_id))
 
 
-def add_members(db: sqlite3.Connection, fight: int, users: Iterable[int]) -> None:
-    db.executemany("INSERT OR IGNORE INTO members VALUES (?, ?)", [(user, fight) for user in users])
+def add_members(db: sqlite3.Connection, fight_id: int, users: Iterable[int]) -> None:
+    db.executemany("INSERT OR IGNORE INTO members VALUES (?, ?)", [(user, fight_id) for user in users])
 
 
-def remove_member(db: sqlite3.Connection, fight: int, user: int) -> None:
-    db.execute("DELETE FROM members WHERE user = ? AND fight = ?", (user, fight))
+def remove_member(db: sqlite3.Connection, fight_id: int, user: int) -> None:
+    db.execute("DELETE FROM members WHERE user = ? AND fight = ?", (user, fight_id))
 
 
-def members(db: sqlite3.Connection, fight: int) -> list[int]:
-    return [user for (user,) in db.execute("SELECT user FROM members WHERE fight = ?", (fight,))]
+def members(db: sqlite3.Connection, fight_id: int) -> list[int]:
+    return [user for (user,) in db.execute("SELECT user FROM members WHERE fight = ?", (fight_id,))]
 
 
 def running_in(db: sqlite3.Connection, server: int) -> list[int]:
-    return [fight for (fight,) in db.execute("SELECT id FROM fights WHERE server = ? AND NOT ended", (server,))]
+    return [fight_id for (fight_id,) in db.execute("SELECT id FROM fights WHERE server = ? AND NOT ended", (server,))]
 
 
 def of_member(db: sqlite3.Connection, user: int) -> list[int]:
-    return [fight for (fight,) in db.execute("SELECT fight FROM members WHERE user = ?", (user,))]
+    return [fight_id for (fight_id,) in db.execute("SELECT fight FROM members WHERE user = ?", (user,))]
 
 
 def running_with(db: sqlite3.Connection, user: int, server: int) -> list[int]:
     # CROSS JOIN keeps SQLite from walking the whole server's fights.
     query = "SELECT id FROM members CROSS JOIN fights ON id = fight WHERE user = ? AND server = ? AND NOT ended"
-    return [fight for (fight,) in db.execute(query, (user, server))]
+    return [fight_id for (fight_id,) in db.execute(query, (user, server))]

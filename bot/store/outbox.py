@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, field, msgpack
 
 from bot.store.damage import UNREADABLE
 from rules.basics.phrase import Phrase
@@ -13,12 +13,12 @@ class Post(Struct, omit_defaults=True):
     language: str
     nonce: str
     lines: tuple[Phrase, ...]
-    fight: int = 0
-    """The fight whose order goes with it, if any."""
+    fight_id: int = field(default=0, name="fight")
+    """The fight whose turn order goes with it, if any."""
     prompt_id: int = 0
     pings: tuple[int, ...] = ()
     """Only while that prompt is still open."""
-    calls: tuple[int, ...] = ()
+    also_pinged: tuple[int, ...] = field(default=(), name="calls")
     """People who are pinged in any case."""
     secret_step: int = 0
     """The step's number, if the GM has more to see of it."""

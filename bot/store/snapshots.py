@@ -23,26 +23,26 @@ class Snapshot(NamedTuple):
 _COLUMNS = ", ".join(Snapshot._fields)
 
 
-def add(db: sqlite3.Connection, fight: int, snapshot: Snapshot, before: bytes, after: bytes) -> None:
+def add(db: sqlite3.Connection, fight_id: int, snapshot: Snapshot, before: bytes, after: bytes) -> None:
     # Neither what the table does not know of nor a mere roll keeps a step from being redone.
     if not (snapshot.secret or snapshot.on_the_side):
-        db.execute("DELETE FROM snapshots WHERE fight = ? AND undone = 1", (fight,))
+        db.execute("DELETE FROM snapshots WHERE fight = ? AND undone = 1", (fight_id,))
     alike = "SELECT step FROM snapshots WHERE fight = ? AND undone = 0 AND secret = ? AND on_the_side = ?"
     oldest = f"{alike} ORDER BY place DESC LIMIT -1 OFFSET {DEPTH - 1}"
-    db.execute(f"DELETE FROM snapshots WHERE step IN ({oldest})", (fight, snapshot.secret, snapshot.on_the_side))
-    put(db, fight, snapshot, before, after)
+    db.execute(f"DELETE FROM snapshots WHERE step IN ({oldest})", (fight_id, snapshot.secret, snapshot.on_the_side))
+    put(db, fight_id, snapshot, before, after)
 
 
-def put(db: sqlite3.Connection, fight: int, snapshot: Snapshot, before: bytes, after: bytes) -> None:
+def put(db: sqlite3.Connection, fight_id: int, snapshot: Snapshot, before: bytes, after: bytes) -> None:
     states = (None, None) if snapshot.on_the_side else (before, after)
     statement = f"REPLACE INTO snapshots ({_COLUMNS}, fight, before, after) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    db.execute(statement, (*snapshot, fight, *states))
+    db.execute(statement, (*snapshot, fight_id, *states))
 
 
-def of_fight(db: sqlite3.Connection, fight: int) -> list[Snapshot]:
+def of_fight(db: sqlite3.Connection, fight_id: int) -> list[Snapshot]:
     """The highest place first."""
     query = f"SELECT {_COLUMNS} FROM snapshots WHERE fight = ? ORDER BY place DESC"
-    return [Snapshot(*row) for row in db.execute(query, (fight,))]
+    return [Snapshot(*row) for row in db.execute(query, (fight_id,))]
 
 
 def states(db: sqlite3.Connection, step: int) -> tuple[bytes, ...]:
@@ -55,24 +55,24 @@ def rewrite(db: sqlite3.Connection, step: int, before: bytes, after: bytes) -> N
     db.execute("UPDATE snapshots SET before = ?, after = ? WHERE step = ?", (before, after, step))
 
 
-def forget_actor(db: sqlite3.Connection, fight: int, user: int) -> None:
-    db.execute("UPDATE snapshots SET actor = 0 WHERE fight = ? AND actor = ?", (fight, user))
+def forget_actor(db: sqlite3.Connection, fight_id: int, user: int) -> None:
+    db.execute("UPDATE snapshots SET actor = 0 WHERE fight = ? AND actor = ?", (fight_id, user))
 
 
 def delete(db: sqlite3.Connection, step: int) -> None:
     db.execute("DELETE FROM snapshots WHERE step = ?", (step,))
 
 
-def drop(db: sqlite3.Connection, fight: int) -> None:
-    db.execute("DELETE FROM snapshots WHERE fight = ?", (fight,))
-    db.execute("DELETE FROM endings WHERE fight = ?", (fight,))
+def drop(db: sqlite3.Connection, fight_id: int) -> None:
+    db.execute("DELETE FROM snapshots WHERE fight = ?", (fight_id,))
+    db.execute("DELETE FROM endings WHERE fight = ?", (fight_id,))
 
 
-def note_ending(db: sqlite3.Connection, fight: int, at: float | None) -> None:
+def note_ending(db: sqlite3.Connection, fight_id: int, at: float | None) -> None:
     """None takes an ending back."""
-    db.execute("DELETE FROM endings WHERE fight = ?", (fight,))
+    db.execute("DELETE FROM endings WHERE fight = ?", (fight_id,))
     if at is not None:
-        db.execute("INSERT INTO endings VALUES (?, ?)", (fight, at))
+        db.execute("INSERT INTO endings VALUES (?, ?)", (fight_id, at))
 
 
 def drop_of_one_ended(db: sqlite3.Connection, now: float, before: float) -> bool:

@@ -6,9 +6,14 @@ from typing import NamedTuple
 from msgspec import msgpack
 
 from bot.store.damage import UNREADABLE
-from rules.model.event import Event
+from rules.model.event import Event, Facts
 
-DAMAGED = (Event("step-damaged", private=True),)
+
+class StepDamaged(Facts, tag="step-damaged"):
+    pass
+
+
+DAMAGED = (StepDamaged().as_event(private=True),)
 """In place of events that cannot be read, which may have been secret."""
 
 _EVENTS = msgpack.Decoder(tuple[Event, ...])
@@ -30,8 +35,8 @@ class LoggedStep(NamedTuple):
             return DAMAGED
 
 
-def add(db: sqlite3.Connection, fight: int, number: int, at: float, events: tuple[Event, ...]) -> int:
-    values = (fight, number, int(at), msgpack.encode(events))
+def add(db: sqlite3.Connection, fight_id: int, number: int, at: float, events: tuple[Event, ...]) -> int:
+    values = (fight_id, number, int(at), msgpack.encode(events))
     return db.execute("INSERT INTO steps (fight, number, at, events) VALUES (?, ?, ?, ?)", values).lastrowid or 0
 
 
@@ -39,9 +44,9 @@ def by_id(db: sqlite3.Connection, step: int) -> LoggedStep:
     return LoggedStep(*db.execute(f"{_SELECT} WHERE id = ?", (step,)).fetchone())
 
 
-def between(db: sqlite3.Connection, fight: int, first: int, last: int) -> list[LoggedStep]:
+def between(db: sqlite3.Connection, fight_id: int, first: int, last: int) -> list[LoggedStep]:
     query = f"{_SELECT} WHERE fight = ? AND number BETWEEN ? AND ? ORDER BY number, id"
-    return [LoggedStep(*row) for row in db.execute(query, (fight, first, last))]
+    return [LoggedStep(*row) for row in db.execute(query, (fight_id, first, last))]
 
 
 def mark_undone(db: sqlite3.Connection, step: int, undone: bool) -> None:

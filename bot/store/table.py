@@ -2,27 +2,22 @@
 
 from typing import Generic, Literal, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rules.basics.phrase import Phrase
+from rules.defences import StandingDefence
 from rules.model.actions import Move
 from rules.model.fight import AnyFight
 
-Mode: TypeAlias = Literal["ask", "parry", "dodge", "best", "take"]
 Pause: TypeAlias = Literal["", "gm", "idle"]
-"""The GM lifts his own pause. Any move lifts the one that a fight has put on itself."""
+"""The GM lifts their own pause. Any move lifts the one that a fight has put on itself."""
 FightOfSystem = TypeVar("FightOfSystem")
-
-
-class StandingDefence(Struct, frozen=True, omit_defaults=True):
-    mode: Mode
-    max_cost: int | None = None
 
 
 class Plan(Struct, frozen=True, omit_defaults=True):
     moves: tuple[Move, ...] = ()
     hp: int = 0
-    """As they were when the owner last gave his word."""
+    """As they were when the owner last confirmed it."""
     regardless: bool = False
     halted: Phrase | None = None
     edition: int = 0
@@ -30,16 +25,17 @@ class Plan(Struct, frozen=True, omit_defaults=True):
 
 
 class TableOf(Struct, Generic[FightOfSystem]):
-    """Loaded afresh for each transaction, and so free to change."""
+    """A fight with all that the bot keeps about it. Each transaction loads its own, and is free to change it."""
 
     id: int
     server: int
     channel: int
     fight: FightOfSystem
+    """It changes only through `rules.referee`."""
     gms: tuple[int, ...]
     language: str
     pace: dict[str, int]
-    orders: dict[str, StandingDefence] = {}
+    defences: dict[str, StandingDefence] = field(default_factory=dict, name="orders")
     plans: dict[str, Plan] = {}
     ended: bool = False
 
@@ -60,8 +56,8 @@ class TableOf(Struct, Generic[FightOfSystem]):
     """Or, while the fight runs, the time up to which lost time has been made up for."""
     stalled: bool = False
     """What runs by itself has reached its bound, and waits for the GM."""
-    held: bool = False
-    """This prompt was restored by undo, and only a person or a deadline answers it."""
+    by_hand: bool = field(default=False, name="held")
+    """Only a person or a deadline answers this prompt, as after an undo."""
 
     steps: int = 0
     last_acted: dict[int, int] = {}

@@ -1,3 +1,6 @@
+"""From an uploaded file or a config file to its text."""
+
+
 def decode(data: bytes) -> str | None:
     """Text as editors in English- and German-speaking countries save it. None if it is no text."""
     # Here, since it takes a few MB and is seldom needed. Unlike the libraries that guess, it never misreads UTF-8.

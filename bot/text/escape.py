@@ -1,3 +1,5 @@
+"""Keeping users' text text, and within Discord's lengths."""
+
 import re
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|&(?=#?\w+;)|^[-+](?=[ #-]|$)|^#")
@@ -7,7 +9,7 @@ _ID = re.compile(r"<([@#])[!&]?[0-9]{15,20}>|<a?(:\w{1,32}:)[0-9]{15,20}>")
 
 
 def without_ids(text: str) -> str:
-    """Discord sends mentions, channels and a server's emoji as long numbers, which tell a reader nothing."""
+    """The text without the long numbers as which Discord sends mentions, channels and a server's emoji."""
     return _ID.sub(lambda found: found[2] or f"{found[1]}…", text)
 
 
@@ -18,11 +20,12 @@ def escape(text: str) -> str:
 
 
 def size(text: str) -> int:
-    """Discord's docs leave open what a character is, so an emoji counts as two."""
+    """The text's length for Discord. Its docs leave open what a character is, so an emoji counts as two."""
     return len(text.encode("utf-16", "replace")) // 2 - 1
 
 
 def clip(text: str, limit: int) -> str:
+    """The text, cut to that `size` with an ellipsis."""
     if 2 * len(text) <= limit or size(text) <= limit:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * limit - 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"

@@ -32,6 +32,7 @@ class Expression(Struct, frozen=True):
         return (terms + (f"{self.flat:+}" if self.flat else "")).removeprefix("+") or "0"
 
     def roll(self, roll: Callable[[int, int], tuple[int, ...]]) -> Sum:
+        """Roll it with a function that takes a count and the sides."""
         total, terms = self.flat, []
         for count, sides in self.dice:
             faces = roll(abs(count), sides)
@@ -43,6 +44,7 @@ class Expression(Struct, frozen=True):
 
 
 def signed(number: int) -> str:
+    """The number as a term of a sum."""
     return f"+ {number}" if number >= 0 else f"− {-number}"
 
 
@@ -57,6 +59,7 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def parse(text: str) -> Expression:
+    """The sum that the text stands for. Refuses anything else, and what is past the limits."""
     terms = tidy(text)
     terms = terms if terms.startswith(("+", "-")) else f"+{terms}"
     if _TERM.sub("", terms):

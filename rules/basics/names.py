@@ -24,6 +24,7 @@ def plain(text: str) -> str:
 
 
 def checked_name(text: str) -> str:
+    """The name as it is kept. Refuses one that is empty or too long."""
     # Tidying a long run of accents takes quadratic time.
     if len(text) > limits.NARRATION or len(name := plain(text)) > limits.NAME:
         raise Refusal("name-too-long", limit=limits.NAME)
@@ -33,6 +34,7 @@ def checked_name(text: str) -> str:
 
 
 def checked_narration(text: str) -> str:
+    """The text as it is kept. Refuses one that is too long."""
     if len(text) > limits.NARRATION:
         raise Refusal("text-too-long", limit=limits.NARRATION)
     return plain(text)
@@ -71,6 +73,7 @@ def find(typed: str, names: Collection[str], missing: str = "unknown-name", *, w
 
 
 def some(names: Collection[str]) -> tuple[str, ...]:
+    """Few enough names for a refusal to list."""
     listed = tuple(names)
     return (*listed[:_CANDIDATES], "…") if len(listed) > _CANDIDATES else listed or ("–",)
 

@@ -1,5 +1,6 @@
 """Something to be said, as a key and its facts. The words are the catalogues' business."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -13,8 +14,14 @@ class Phrase(Struct, frozen=True, omit_defaults=True):
 Fact: TypeAlias = str | int | bool | Phrase | tuple[int | str | Phrase, ...]
 
 
-def phrase(key: str, /, **facts: Fact) -> Phrase:
-    return Phrase(key, facts)
+def phrase(key: str, /, **facts: Fact | None) -> Phrase:
+    """The catalogue entry `key` with its facts."""
+    return Phrase(key, as_facts(facts))
+
+
+def as_facts(given: Mapping[str, Fact | None]) -> dict[str, Fact]:
+    """None becomes the word by which a catalogue's `[none]` and the JSON export know it."""
+    return {name: "none" if fact is None else fact for name, fact in given.items()}
 
 
 def term(option: str) -> Phrase:

@@ -1,11 +1,12 @@
-"""Cthulhu, 5th and 6th edition: percentile skills and DEX order. This package is a `rules.system.System`."""
+"""Cthulhu, 5th and 6th edition: percentile skills and DEX order. This package is a `rules.model.system.System`."""
 
 from rules.cthulhu.arsenal import weapon_names
-from rules.cthulhu.checks import check, check_names, free_roll
-from rules.cthulhu.choices import choices, public_choices
+from rules.cthulhu.checks import CHECK_OPTIONS, check, check_names, free_roll
 from rules.cthulhu.display import heading, rows
 from rules.cthulhu.house_rules import HOUSE_RULES
-from rules.cthulhu.overrides import CONDITIONS, MODIFIERS, STATS, adjust, losses, with_losses
+from rules.cthulhu.legal_moves import choices, public_choices
+from rules.cthulhu.losses import HEALING, losses_of, with_losses
+from rules.cthulhu.overrides import CONDITIONS, MODIFIERS, STATS, adjust
 from rules.cthulhu.rounds import enter, open_round, settle
 from rules.cthulhu.sheets.grammar import GRAMMAR
 from rules.cthulhu.sheets.sheet import build_sheet, describe, write_sheet
@@ -14,9 +15,11 @@ from rules.cthulhu.turn_order import has_turn_to_come, prompt
 from rules.cthulhu.verbs import DEFENCE_CAPS, VERBS, validate
 
 __all__ = [
+    "CHECK_OPTIONS",
     "CONDITIONS",
     "DEFENCE_CAPS",
     "GRAMMAR",
+    "HEALING",
     "HOUSE_RULES",
     "MODIFIERS",
     "STATS",
@@ -35,7 +38,7 @@ __all__ = [
     "has_turn_to_come",
     "heading",
     "is_down",
-    "losses",
+    "losses_of",
     "open_round",
     "prompt",
     "public_choices",
@@ -45,4 +48,4 @@ __all__ = [
     "weapon_names",
     "with_losses",
     "write_sheet",
-]  # fmt: skip
+]

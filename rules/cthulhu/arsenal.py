@@ -1,9 +1,8 @@
 """A combatant's weapons and the state that they are in."""
 
-from msgspec.structs import replace
-
 from rules.basics.names import find
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.cthulhu.sheets.starters import bare_hands, starter_named
 from rules.cthulhu.state import Combatant, Gear, Scene, Sheet, Weapon
 
@@ -11,7 +10,7 @@ _AS_NEW = Gear()
 
 
 def weapons(sheet: Sheet) -> tuple[Weapon, ...]:
-    """Everyone can fight unarmed, at the base chances if the sheet gives none."""
+    """The sheet's weapons, and the unarmed attacks that it lacks at their base chances."""
     listed = {weapon.starter for weapon in sheet.weapons}
     return (*sheet.weapons, *(weapon for weapon in bare_hands(sheet.language) if weapon.starter not in listed))
 
@@ -21,6 +20,7 @@ def weapon_names(sheet: Sheet) -> list[str]:
 
 
 def weapon_named(sheet: Sheet, typed: str) -> Weapon:
+    """The weapon that is meant, also by a starter weapon's name in another language."""
     named = {weapon.name: weapon for weapon in weapons(sheet)}
     if typed not in named and (starter := starter_named(typed)):
         typed = next((name for name, weapon in named.items() if weapon.starter == starter), typed)
@@ -33,7 +33,7 @@ def gun_in_hand(combatant: Combatant) -> Weapon | None:
 
 
 def usual_weapon(combatant: Combatant) -> Weapon:
-    """What he attacks with when he names nothing: the gun in his hand, else the last weapon, else the first."""
+    """The weapon for an attack that names none: the aimed gun, else the last weapon, else the first."""
     sound = [weapon for weapon in weapons(combatant.sheet) if not is_broken(combatant, weapon)]
     last = next((weapon for weapon in sound if weapon.name == combatant.last_weapon), None)
     gun = gun_in_hand(combatant)
@@ -43,15 +43,17 @@ def usual_weapon(combatant: Combatant) -> Weapon:
 
 
 def gear(combatant: Combatant, weapon: Weapon) -> Gear:
+    """The state that this weapon is in."""
     return combatant.state.gear.get(weapon.name, _AS_NEW)
 
 
-def change_gear(scene: Scene, name: str, weapon: Weapon, **fields: object) -> None:
-    combatant = scene[name]
-    scene.mark(name, gear=combatant.state.gear | {weapon.name: replace(gear(combatant, weapon), **fields)})
+def set_gear(scene: Scene, name: str, weapon: Weapon, changed: Gear) -> None:
+    state = scene[name].state
+    scene.set_state(name, replace(state, gear=state.gear | {weapon.name: changed}))
 
 
 def ammunition(combatant: Combatant, gun: Weapon) -> int:
+    """The cartridges left in the gun."""
     return max(0, gun.capacity - gear(combatant, gun).spent)
 
 
@@ -60,21 +62,21 @@ def is_broken(combatant: Combatant, weapon: Weapon) -> bool:
 
 
 def why_unusable(combatant: Combatant, weapon: Weapon) -> Refusal | None:
-    """What keeps him from attacking with this weapon now, the phase aside."""
+    """What keeps the combatant from attacking with this weapon now, the phase aside."""
     state = combatant.state
     if is_broken(combatant, weapon):
         return Refusal("weapon-broken", weapon=weapon.name)
     if not weapon.shots:
         return None
-    condition = gear(combatant, weapon)
+    state_of_gun = gear(combatant, weapon)
     if state.gun != weapon.name:
         return Refusal("gun-not-drawn", weapon=weapon.name)
-    if condition.jam:
+    if state_of_gun.jam:
         return Refusal("gun-jammed", weapon=weapon.name)
     if not ammunition(combatant, weapon):
         return Refusal("gun-empty", weapon=weapon.name)
     if state.now.parried_with == weapon.name:
         return Refusal("gun-parried", weapon=weapon.name)
-    if weapon.every_other_round and condition.fired_in is not None and state.now.number - condition.fired_in < 2:
+    if weapon.every_other_round and state_of_gun.fired_in is not None and state.now.number - state_of_gun.fired_in < 2:
         return Refusal("gun-slow", weapon=weapon.name)
     return None

@@ -5,14 +5,17 @@ import re
 from rules.basics import expression, limits
 from rules.basics.names import find
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.cthulhu.arsenal import weapons
+from rules.cthulhu.events import Checked, IdeaRoll, NoIdea, Resisted, SanityRoll
 from rules.cthulhu.percentile import resist, roll_skill, roll_under
 from rules.cthulhu.sheets.grammar import ATTRIBUTES, GRAMMAR
 from rules.cthulhu.sheets.starters import starter_named
 from rules.cthulhu.state import Combatant, Scene, Sheet
 from rules.model.actions import Check
-from rules.model.system import refuse_others
+from rules.model.option import MODIFIER, Option, refuse_others
 
+CHECK_OPTIONS = (MODIFIER, Option("against"))
 SHATTERING_LOSS = 5
 _DERIVED = {"idea": "INT", "luck": "POW", "know": "EDU"}
 _TIMES = re.compile(r"(.+?) ?[x×*] ?([0-9]{1,2})", re.IGNORECASE)
@@ -20,6 +23,7 @@ _PERCENT = re.compile(r"([0-9]{1,4}) ?%?")
 
 
 def sanity(combatant: Combatant) -> int | None:
+    """The present SAN, or None for a sheet without any."""
     full = combatant.sheet.sanity
     return None if full is None else max(0, full - combatant.state.sanity_lost)
 
@@ -37,10 +41,12 @@ def _chances(sheet: Sheet) -> dict[str, int]:
 
 
 def check_names(sheet: Sheet) -> list[str]:
+    """The attributes, skills and weapons that can be rolled."""
     return [GRAMMAR.label("sanity", sheet.language), *_chances(sheet)]
 
 
 def check(scene: Scene, action: Check) -> None:
+    """Roll for sanity, on the resistance table, or under a chance."""
     what, sheet = action.what[: limits.EXPRESSION].strip(), scene[action.who].sheet
     given = [*action.options, *(["loss"] if action.loss else [])]
     if GRAMMAR.key_of(what) == "sanity":
@@ -49,20 +55,21 @@ def check(scene: Scene, action: Check) -> None:
     elif "against" in action.options:
         refuse_others(given, ("against",))
         active = limits.option("what", int(what)) if what.isdecimal() else _attribute(sheet, what)
-        _, facts = resist(scene, action.who, active, limits.option("against", action.options["against"]))
-        scene.tell_roll(action.who, "resisted", ("what", "success"), what=what, **facts)
+        resistance = resist(scene, action.who, active, limits.option("against", action.options["against"]))
+        scene.tell_roll(Resisted(who=action.who, what=what, result=resistance))
     else:
         refuse_others(given, ("modifier",))
         name, chance = _chance(sheet, what)
         modifier = limits.option("modifier", action.options.get("modifier", 0), -limits.NUMBER)
-        _, facts = roll_skill(scene, action.who, chance + modifier)
-        scene.tell_roll(action.who, "checked", ("what", "success"), what=name, **facts)
+        result = roll_skill(scene, action.who, chance + modifier)
+        scene.tell_roll(Checked(who=action.who, what=name, result=result))
 
 
 def free_roll(scene: Scene, notation: str) -> bool:
+    """Roll under a percentage, if the notation is one."""
     if not (notation.endswith("%") and (found := _PERCENT.fullmatch(notation))):
         return False
-    scene.tell("rolled-under", **roll_under(scene, "", int(found[1]))[1])
+    scene.tell(roll_under(scene, "", int(found[1])))
     return True
 
 
@@ -94,18 +101,18 @@ def _sanity_check(scene: Scene, action: Check) -> None:
     losses = [expression.parse(each) for each in action.loss.split("/")]
     if (before := sanity(combatant)) is None:
         raise Refusal("no-sanity", who=name)
-    success, facts = roll_under(scene, name, before)
-    loss = losses[0 if success else 1]
+    result = roll_under(scene, name, before)
+    loss = losses[0 if result.success else 1]
     lost = limits.clamp(loss.roll(scene.roller(name)).total, 0, before)
-    scene.mark(name, sanity_lost=combatant.state.sanity_lost + lost)
-    scene.tell_about(name, "sanity-roll", ("success",), **facts, loss=str(loss), lost=lost, left=before - lost)
+    scene.set_state(name, replace(scene[name].state, sanity_lost=combatant.state.sanity_lost + lost))
+    scene.tell_veiled(SanityRoll(who=name, loss=str(loss), lost=lost, left=before - lost, result=result))
     if lost >= SHATTERING_LOSS:
         if not (idea := _chances(combatant.sheet).get(GRAMMAR.label("idea", combatant.sheet.language))):
-            scene.tell_about(name, "no-idea", None)
+            scene.tell_unless_npc(NoIdea(who=name))
             return
-        understood, facts = roll_under(scene, name, idea)
-        scene.tell_about(name, "idea-roll", ("success",), **facts)
-        if understood and action.secret:
-            scene.mark(name, secretly_insane=True)
-        elif understood:
-            scene.mark(name, insane=True)
+        result = roll_under(scene, name, idea)
+        scene.tell_veiled(IdeaRoll(who=name, result=result))
+        if result.success and action.secret:
+            scene.set_state(name, replace(scene[name].state, secretly_insane=True))
+        elif result.success:
+            scene.set_state(name, replace(scene[name].state, insane=True))

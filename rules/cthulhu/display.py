@@ -1,4 +1,4 @@
-"""The order as it is shown. Of an NPC: its place, and what anyone in the room would see."""
+"""The turn order as it is shown. Of an NPC: its place, and what anyone in the room would see."""
 
 from collections.abc import Iterator
 
@@ -19,6 +19,7 @@ def heading(fight: Fight) -> Phrase:
 
 
 def rows(fight: Fight, secrets: bool) -> dict[str, GameRow]:
+    """Everyone by their DEX, and those who are down last."""
     ranked = list(fight.combatants.values())
     if fight.round:
         ranked.sort(key=lambda each: (not is_down(each), turn_order.precedence(fight, each)), reverse=True)
@@ -32,10 +33,13 @@ def _row(fight: Fight, combatant: Combatant, held: bool, known: bool) -> GameRow
         figures["dex"] = combatant.sheet.attributes["DEX"]
         if gun := gun_in_hand(combatant):
             figures["ammo"] = ammunition(combatant, gun)
-    private_figures = {} if (san := sanity(combatant)) is None else {"san": san}
+    san = sanity(combatant)
+    private_figures = {} if san is None else {"san": san}
     if is_down(combatant):
         condition = "dead" if state.dead else "dying" if combatant.hp <= 0 else "unconscious"
-        return GameRow(None, (phrase(f"condition-{condition}"),), figures, (), private_figures)
+        return GameRow(
+            lead=None, notes=(phrase(f"condition-{condition}"),), figures=figures, private_figures=private_figures
+        )
     lead = None
     if fight.round:
         dex = turn_order.dexterity(fight, combatant) / (2 if fight.turn.phase == THIRD_SHOTS else 1)

@@ -1,3 +1,5 @@
+"""Where tables read the rules of Cthulhu differently."""
+
 from rules.model.fight import HouseRule
 
 PARRY_FIRST_HIT = HouseRule("parry-first-hit")

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from rules.basics.labels import DEFAULT_LANGUAGE
+from rules.basics.structs import replace
 from rules.model import fight, scene
 
 OVER, AIMED, ACTIONS, THIRD_SHOTS = range(4)
@@ -61,7 +62,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
 
 class Gear(Struct, frozen=True, omit_defaults=True):
-    """The condition of one weapon."""
+    """The state that one weapon is in."""
 
     wear: int = 0
     spent: int = 0
@@ -71,15 +72,19 @@ class Gear(Struct, frozen=True, omit_defaults=True):
 
 
 class Parry(Struct, frozen=True, omit_defaults=True):
+    """Whom a combatant parries, and with what."""
+
     foe: str = ""
     weapon: str = ""
     declined: bool = False
 
 
 class ThisRound(Struct, frozen=True, omit_defaults=True):
+    """What a combatant has done in the running round."""
+
     number: int = 0
     through_phase: int = 0
-    """The last phase that he is done with."""
+    """The last phase that the combatant is done with."""
     gun_ready: bool = False
     parry: Parry = Parry()
     shots: int = 0
@@ -95,12 +100,12 @@ class State(Struct, frozen=True, omit_defaults=True):
     surprise: Literal["", "surprised", "unaware"] = ""
     """The surprised have half DEX in round 1, the unaware no part in it."""
     gun: str = ""
-    """The gun in his hand."""
+    """The gun in hand."""
     aimed: bool = False
     """It will be ready when the next round opens."""
     gear: dict[str, Gear] = {}
     parry: Parry = Parry()
-    """His own naming, which carries over."""
+    """The combatant's own naming, which carries over."""
     last_attacker: str = ""
     last_melee_target: str = ""
     holding: str = ""
@@ -139,10 +144,17 @@ Scene: TypeAlias = scene.Scene[Sheet, State, Turn]
 
 
 def is_down(combatant: Combatant) -> bool:
+    """Dead, knocked out, or wounded down to 2 HP or fewer."""
     # A rat with 2 HP on its sheet is not unconscious for that.
     faint = combatant.hp <= 2 and combatant.hp < combatant.sheet.hp
     return faint or combatant.state.knocked_out or combatant.state.dead
 
 
 def holder_of(fight: Fight, name: str) -> str:
+    """Who is holding this combatant, if anyone."""
     return next((each.name for each in fight.combatants.values() if each.state.holding == name), "")
+
+
+def set_this_round(scene: Scene, name: str, now: ThisRound) -> None:
+    """Change what holds for a combatant in this round only."""
+    scene.set_state(name, replace(scene[name].state, now=now))

@@ -2,30 +2,43 @@
 
 from collections import defaultdict
 
-from msgspec.structs import replace
-
+from rules.basics.structs import replace
 from rules.cthulhu.arsenal import ammunition, gun_in_hand, why_unusable
-from rules.cthulhu.state import ACTIONS, AIMED, OVER, THIRD_SHOTS, Combatant, Fight, Scene, holder_of, is_down
+from rules.cthulhu.events import RollOff
+from rules.cthulhu.state import (
+    ACTIONS,
+    AIMED,
+    OVER,
+    THIRD_SHOTS,
+    Combatant,
+    Fight,
+    Scene,
+    holder_of,
+    is_down,
+    set_this_round,
+)
 from rules.model.prompt import Prompt
 from rules.model.targets import targets
 
 
 def surprise(fight: Fight, combatant: Combatant) -> str:
+    """How the combatant is surprised, which holds only for round 1."""
     return combatant.state.surprise if fight.round <= 1 else ""
 
 
 def dexterity(fight: Fight, combatant: Combatant) -> float:
+    """DEX as it counts for the turn order."""
     dex = combatant.sheet.attributes["DEX"] + combatant.modifier("initiative")
     return dex / 2 if surprise(fight, combatant) == "surprised" else dex
 
 
 def precedence(fight: Fight, combatant: Combatant) -> tuple[float, int]:
-    """Half DEX in phase 3 holds for all who shoot in it, and so leaves their order as it is."""
+    """The highest acts first. Half DEX in phase 3 holds for all who shoot in it, and so changes nothing."""
     return dexterity(fight, combatant), -combatant.state.roll_off
 
 
 def shots_to_come(fight: Fight, combatant: Combatant) -> int:
-    """Of a gun that was ready when the round opened."""
+    """How many shots are left this round, for a gun that was ready when it opened."""
     now, gun = combatant.state.now, gun_in_hand(combatant)
     if not (gun and now.gun_ready) or now.dodged or why_unusable(combatant, gun) or holder_of(fight, combatant.name):
         return 0
@@ -35,7 +48,7 @@ def shots_to_come(fight: Fight, combatant: Combatant) -> int:
 
 
 def acts_in(fight: Fight, combatant: Combatant, phase: int) -> bool:
-    """Nobody is asked who could only pass."""
+    """Whether the combatant is asked in this phase. Nobody is who could only pass."""
     now = combatant.state.now
     if now.through_phase >= phase or is_down(combatant) or surprise(fight, combatant) == "unaware":
         return False
@@ -54,6 +67,7 @@ def has_turn_to_come(fight: Fight, combatant: Combatant) -> bool:
 
 
 def prompt(fight: Fight) -> Prompt | None:
+    """Whoever may dodge a hit, or else the quickest who still acts in this phase."""
     if hit := fight.turn.hit:
         return Prompt(hit.defender, "defence", hit.attacker)
     if fight.turn.phase == OVER:
@@ -67,23 +81,19 @@ def skip_empty_phases(scene: Scene) -> None:
     while (phase := scene.fight.turn.phase) != OVER and not scene.fight.turn.hit:
         if any(acts_in(scene.fight, each, phase) for each in scene.fight.combatants.values()):
             return
-        scene.change_turn(phase=(phase + 1) % (THIRD_SHOTS + 1))
-
-
-def note(scene: Scene, name: str, **fields: object) -> None:
-    """Record something that holds for this round only."""
-    scene.mark(name, now=replace(scene[name].state.now, **fields))
+        scene.set_turn(replace(scene.fight.turn, phase=(phase + 1) % (THIRD_SHOTS + 1)))
 
 
 def use_action(scene: Scene, name: str) -> None:
-    """He does something other than attack. That is his round, and his gun is no longer aimed."""
+    """Spend the round on something other than an attack. The gun is then no longer aimed."""
     if scene.fight.round:
-        note(scene, name, through_phase=THIRD_SHOTS, gun_ready=False)
-        scene.mark(name, aimed=False)
-        scene.change_turn(begun=True)
+        set_this_round(scene, name, replace(scene[name].state.now, through_phase=THIRD_SHOTS, gun_ready=False))
+        scene.set_state(name, replace(scene[name].state, aimed=False))
+        scene.set_turn(replace(scene.fight.turn, begun=True))
 
 
 def may_only_attack(fight: Fight, name: str) -> bool:
+    """It is a phase for shots, or the combatant has begun to attack."""
     now = fight.combatants[name].state.now
     return fight.turn.phase in (AIMED, THIRD_SHOTS) or bool(now.shots or now.attacks)
 
@@ -99,8 +109,11 @@ def roll_off(scene: Scene) -> None:
             if (roll := scene[name].state.roll_off) in taken:
                 while roll in taken:
                     (roll,) = scene.roll(name, 1, 100)
-                scene.mark(name, roll_off=roll)
+                scene.set_state(name, replace(scene[name].state, roll_off=roll))
                 # A tie with an NPC would give its DEX away.
                 among_players = not scene[name].npc and sum(not scene[each].npc for each in names) > 1
-                (scene.tell if among_players else scene.whisper)("roll-off", who=name, roll=roll)
+                if among_players:
+                    scene.tell(RollOff(who=name, roll=roll))
+                else:
+                    scene.tell_gm(RollOff(who=name, roll=roll))
             taken.add(roll)

@@ -2,28 +2,31 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from rules.basics.refusal import NotYet
+from rules.basics.structs import replace
 from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import usual_weapon, weapon_named
 from rules.cthulhu.combat import attack, grapple, guns, hits, parry, wounds
-from rules.cthulhu.state import AIMED, THIRD_SHOTS, Fight, Scene
+from rules.cthulhu.events import Acted, Passed
+from rules.cthulhu.state import AIMED, THIRD_SHOTS, Fight, Scene, set_this_round
 from rules.model.actions import Move
-from rules.model.system import Verb
+from rules.model.option import DISTANCE, MODIFIER, REST_OF_ROUND, SAY, TARGET, WEAPON, WHAT, Option
+from rules.model.verb import Verb
 
 Play = Callable[[Scene, Move], None]
 
 
 def _act(scene: Scene, move: Move) -> None:
     turn_order.use_action(scene, move.who)
-    scene.tell("acted", who=move.who, say=move.say or "…")
+    scene.tell(Acted(who=move.who, say=move.say or "…"))
 
 
 def _pass(scene: Scene, move: Move) -> None:
     only_this_phase = scene.fight.turn.phase == AIMED and not move.options.get("rest_of_round")
-    turn_order.note(scene, move.who, through_phase=AIMED if only_this_phase else THIRD_SHOTS)
-    scene.tell("passed", who=move.who, whole=not only_this_phase)
+    set_this_round(
+        scene, move.who, replace(scene[move.who].state.now, through_phase=AIMED if only_this_phase else THIRD_SHOTS)
+    )
+    scene.tell(Passed(who=move.who, whole=not only_this_phase))
 
 
 def _normal_action(play: Play) -> Play:
@@ -37,25 +40,28 @@ def _normal_action(play: Play) -> Play:
     return checked
 
 
+_ATTACK_OPTIONS = (TARGET, WEAPON, SAY, MODIFIER, DISTANCE, Option("knockout", "switch"), Option("burst"))
+
 VERBS = {
-    "attack": Verb(attack.attack, "turn", ("target", "weapon", "modifier", "distance", "knockout", "burst")),
-    "act": Verb(_normal_action(_act), "turn"),
-    "wait": Verb(_pass, "turn", ("rest_of_round",)),
-    "ready": Verb(_normal_action(guns.ready), "turn", ("weapon",), before_round_one=True),
-    "reload": Verb(_normal_action(guns.reload), "turn", before_round_one=True),
-    "unjam": Verb(_normal_action(guns.unjam), "turn"),
-    "aid": Verb(_normal_action(wounds.first_aid), "turn", ("target",)),
-    "hurt": Verb(grapple.hurt, "turn"),
-    "release": Verb(grapple.let_go, "turn"),
-    "escape": Verb(_normal_action(grapple.break_free), "turn"),
-    "parry": Verb(parry.name_foe, "always", ("target", "weapon", "nobody")),
+    "attack": Verb(attack.attack, "turn", _ATTACK_OPTIONS, plannable=True),
+    "parry": Verb(parry.name_foe, "always", (Option("against", "foe"), WEAPON, Option("nobody", "switch"))),
     "dodge": Verb(hits.dodge, "defence"),
     "take": Verb(hits.take, "defence"),
+    "wait": Verb(_pass, "turn", (REST_OF_ROUND,), plannable=True),
+    "act": Verb(_normal_action(_act), "turn", (WHAT,), plannable=True),
+    "ready": Verb(_normal_action(guns.ready), "turn", (WEAPON,), plannable=True, before_round_one=True),
+    "reload": Verb(_normal_action(guns.reload), "turn", plannable=True, before_round_one=True),
+    "unjam": Verb(_normal_action(guns.unjam), "turn"),
+    "aid": Verb(_normal_action(wounds.first_aid), "turn", (Option("target", "anyone"),), command="firstaid"),
+    "hurt": Verb(grapple.hurt, "turn", command="grapple"),
+    "release": Verb(grapple.let_go, "turn", command="grapple"),
+    "escape": Verb(_normal_action(grapple.break_free), "turn", command="grapple"),
 }
 DEFENCE_CAPS: tuple[int, ...] = ()
 
 
 def validate(fight: Fight, move: Move) -> Move:
+    """Name the weapon, and refuse what could not be legal in any turn."""
     combatant = fight.combatants[move.who]
     if move.verb == "ready":
         return replace(move, weapon=guns.gun_named(combatant, move.weapon).name)

@@ -1,19 +1,21 @@
-"""The Invincibles: d10 pools and action points. This package is a `rules.system.System`."""
+"""The Invincibles: d10 pools and action points. This package is a `rules.model.system.System`."""
 
 from rules.invincibles.attack import settle, validate
-from rules.invincibles.checks import check, check_names, free_roll
+from rules.invincibles.checks import CHECK_OPTIONS, check, check_names, free_roll
 from rules.invincibles.display import heading, rows
 from rules.invincibles.house_rules import HOUSE_RULES
-from rules.invincibles.overrides import CONDITIONS, MODIFIERS, STATS, adjust, losses, with_losses
+from rules.invincibles.overrides import CONDITIONS, HEALING, MODIFIERS, STATS, adjust, losses_of, with_losses
 from rules.invincibles.sheet import GRAMMAR, build_sheet, describe, weapon_names, write_sheet
 from rules.invincibles.state import Sheet, State, Turn, is_down
 from rules.invincibles.turn_order import enter, has_turn_to_come, open_round, prompt
 from rules.invincibles.verbs import DEFENCE_CAPS, VERBS, choices, public_choices
 
 __all__ = [
+    "CHECK_OPTIONS",
     "CONDITIONS",
     "DEFENCE_CAPS",
     "GRAMMAR",
+    "HEALING",
     "HOUSE_RULES",
     "MODIFIERS",
     "STATS",
@@ -32,7 +34,7 @@ __all__ = [
     "has_turn_to_come",
     "heading",
     "is_down",
-    "losses",
+    "losses_of",
     "open_round",
     "prompt",
     "public_choices",
@@ -42,4 +44,4 @@ __all__ = [
     "weapon_names",
     "with_losses",
     "write_sheet",
-]  # fmt: skip
+]

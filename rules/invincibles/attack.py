@@ -1,18 +1,27 @@
 """An attack, from its declaration through the defender's to the damage."""
 
-from msgspec.structs import replace
-
 from rules.basics import limits
 from rules.basics.names import find
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.invincibles import turn_order
 from rules.invincibles.defence import Defence, defences, pay
+from rules.invincibles.events import (
+    AttackedForAp,
+    AttackPool,
+    DamagePool,
+    DefenceNotNeeded,
+    DefencePool,
+    NoHit,
+    WentDown,
+)
 from rules.invincibles.house_rules import ATTACK_COST, PAY_WHEN_ROLLED
 from rules.invincibles.pools import roll_pool, roll_skill, roll_ten
 from rules.invincibles.state import Attack, Combatant, Fight, Scene, Weapon, is_down
 from rules.model.actions import Move
 from rules.model.health import harm
-from rules.model.system import refuse_for_weapon
+from rules.model.option import refuse_for_weapon
+from rules.model.shared_events import AttackCalledOff, Narrated
 
 MELEE_DIFFICULTY = 8
 RANGED_DIFFICULTY = 6
@@ -22,7 +31,7 @@ _ARCS = (120, 210, 270, 315, 360)
 
 
 def weapon_of(combatant: Combatant, typed: str) -> Weapon:
-    """Left out, it is the one used last."""
+    """The weapon that is meant. Left out, it is the one used last."""
     weapons = {weapon.name: weapon for weapon in combatant.sheet.weapons}
     if not weapons:
         raise Refusal("no-weapon", who=combatant.name)
@@ -32,14 +41,17 @@ def weapon_of(combatant: Combatant, typed: str) -> Weapon:
 
 
 def options_for(weapon: Weapon) -> tuple[str, ...]:
+    """Those of the attack's options that go with this weapon."""
     return RANGED_OPTIONS if weapon.ranged else MELEE_OPTIONS
 
 
 def cost_of(fight: Fight, weapon: Weapon) -> int:
+    """The AP for an attack with this weapon."""
     return weapon.cost or fight.rule(ATTACK_COST)
 
 
 def validate(fight: Fight, move: Move) -> Move:
+    """Name the weapon, and refuse what could not be legal in any turn."""
     if move.verb == "act":
         turn_order.act_cost(move)
     return replace(move, weapon=_declared(fight, move).weapon.name) if move.verb == "attack" else move
@@ -64,20 +76,22 @@ def _declared(fight: Fight, move: Move) -> Attack:
             if not (step := weapon.range_step or attacker.sheet.perception):
                 raise Refusal("no-range-step", who=move.who)
             difficulty += limits.option("distance", move.options["distance"]) // step
-    return Attack(move.who, move.target, weapon, difficulty, MELEE_DIFFICULTY + _arc(move, "from"))
+    return Attack(move.who, move.target, weapon, difficulty, defence_difficulty=MELEE_DIFFICULTY + _arc(move, "from"))
 
 
 def attack(scene: Scene, move: Move) -> None:
+    """Declare an attack and pay for it. It is rolled once the defender has answered."""
     declared = _declared(scene.fight, move)
     cost = cost_of(scene.fight, declared.weapon) + move.options.get("aim", 0)
     turn_order.spend(scene, move.who, cost)
-    scene.change_turn(attack=declared)
-    scene.tell("attacked-for-ap", who=move.who, target=move.target, weapon=declared.weapon.name, cost=cost)
+    scene.set_turn(replace(scene.fight.turn, attack=declared))
+    scene.tell(AttackedForAp(who=move.who, target=move.target, weapon=declared.weapon.name, cost=cost))
     if move.say:
-        scene.tell("narrated", who=move.who, say=move.say)
+        scene.tell(Narrated(who=move.who, say=move.say))
 
 
 def defend(scene: Scene, move: Move) -> None:
+    """Answer the attack that is awaited, which resolves it."""
     pending = scene.fight.turn.attack
     assert pending
     possible = [each for each in defences(scene.fight, pending) if each.verb == move.verb]
@@ -91,32 +105,34 @@ def defend(scene: Scene, move: Move) -> None:
 
 
 def settle(scene: Scene) -> None:
+    """Call an attack off if one of the two is gone, and resolve it if there is no defence to choose."""
     if not (pending := scene.fight.turn.attack):
         return
     involved = [scene.fight.combatants.get(name) for name in (pending.attacker, pending.defender)]
     if any(each is None or is_down(each) for each in involved):
-        scene.change_turn(attack=None)
-        scene.tell("attack-called-off", who=pending.attacker)
+        scene.set_turn(replace(scene.fight.turn, attack=None))
+        scene.tell(AttackCalledOff(who=pending.attacker))
     elif not defences(scene.fight, pending):
         _resolve(scene, pending, None)
 
 
 def _resolve(scene: Scene, pending: Attack, defence: Defence | None) -> None:
     attacker, defender, weapon = pending.attacker, pending.defender, pending.weapon
-    scene.change_turn(attack=None)
-    hits, facts = roll_skill(scene, attacker, scene[attacker].sheet.attack_pool(weapon), pending.difficulty)
-    scene.tell_roll(attacker, "attack-pool", ("successes",), **facts)
+    scene.set_turn(replace(scene.fight.turn, attack=None))
+    result = roll_skill(scene, attacker, scene[attacker].sheet.attack_pool(weapon), pending.difficulty)
+    scene.tell_roll(AttackPool(who=attacker, result=result))
+    hits = result.successes
     if defence:
         hits -= _roll_defence(scene, pending, defence, hits)
     if hits <= 0:
-        scene.tell("no-hit", who=defender)
+        scene.tell(NoHit(who=defender))
         return
     dice = scene[attacker].sheet.damage_dice(weapon)
-    damage, facts = roll_ten(scene, attacker, dice + hits, weapon.bonus)
-    scene.tell_roll(attacker, "damage-pool", ("total",), **facts, base=dice, net=hits)
-    harm(scene, defender, scene[defender].after_armor(damage))
+    damage = roll_ten(scene, attacker, dice + hits, weapon.bonus)
+    scene.tell_roll(DamagePool(who=attacker, base=dice, net=hits, result=damage))
+    harm(scene, defender, scene[defender].after_armor(damage.total))
     if is_down(scene[defender]) and not scene[defender].npc:
-        scene.tell("went-down", who=defender)
+        scene.tell(WentDown(who=defender))
 
 
 def _roll_defence(scene: Scene, pending: Attack, defence: Defence, hits: int) -> int:
@@ -126,10 +142,9 @@ def _roll_defence(scene: Scene, pending: Attack, defence: Defence, hits: int) ->
         pay(scene, name, defence)
     cost = defence.cost if paid else 0
     if not hits:
-        scene.tell("defence-not-needed", who=name, verb=defence.verb, cost=cost)
+        scene.tell(DefenceNotNeeded(who=name, verb=defence.verb, cost=cost))
         return 0
     difficulty = pending.defence_difficulty + scene[name].modifier("difficulty")
-    stopped, facts = roll_pool(scene, name, defence.dice, difficulty)
-    shown = ("verb", "cost", "successes")
-    scene.tell_roll(name, "defence-pool", shown, **facts, verb=defence.verb, weapon=defence.weapon, cost=cost)
-    return stopped
+    result = roll_pool(scene, name, defence.dice, difficulty)
+    scene.tell_roll(DefencePool(who=name, verb=defence.verb, weapon=defence.weapon, cost=cost, result=result))
+    return result.successes

@@ -7,11 +7,14 @@ from rules.basics.labels import DIE_LETTERS
 from rules.basics.names import find
 from rules.basics.refusal import Refusal
 from rules.invincibles.attack import MELEE_DIFFICULTY
+from rules.invincibles.events import CheckedPool
 from rules.invincibles.pools import roll_pool, roll_skill, roll_ten
 from rules.invincibles.sheet import GAME_WORDS, GRAMMAR, RATINGS
 from rules.invincibles.state import Scene, Sheet
 from rules.model.actions import Check
-from rules.model.system import refuse_others
+from rules.model.option import MODIFIER, Option, refuse_others
+
+CHECK_OPTIONS = (MODIFIER, Option("difficulty"))
 
 _POOL = re.compile(rf"([0-9]+)[{DIE_LETTERS}]10(?:>=|≥|{GAME_WORDS.pattern('against')})([0-9]+)")
 _TEN_ROLL = re.compile(r"\[([0-9]+)\]([+-][0-9]+)?")
@@ -23,12 +26,13 @@ def _ratings(sheet: Sheet) -> dict[str, int]:
 
 
 def check_names(sheet: Sheet) -> list[str]:
+    """The ratings, weapons and skills that can be rolled."""
     return list(_ratings(sheet))
 
 
 def check(scene: Scene, action: Check) -> None:
     """`what` is one rating or a sum of them, such as "Strength + Climbing"."""
-    refuse_others([*action.options, *(["loss"] if action.loss else [])], ("difficulty", "modifier"))
+    refuse_others([*action.options, *(["loss"] if action.loss else [])], [option.name for option in CHECK_OPTIONS])
     sheet = scene[action.who].sheet
     ratings = _ratings(sheet)
     names = []
@@ -38,11 +42,12 @@ def check(scene: Scene, action: Check) -> None:
         names.append(find(label, ratings, "unknown-skill"))
     difficulty = limits.option("difficulty", action.options.get("difficulty", MELEE_DIFFICULTY), 1)
     difficulty += limits.option("modifier", action.options.get("modifier", 0), -limits.NUMBER)
-    _, facts = roll_skill(scene, action.who, sum(ratings[name] for name in names), difficulty)
-    scene.tell_roll(action.who, "checked-pool", ("what", "successes"), what=" + ".join(names), **facts)
+    result = roll_skill(scene, action.who, sum(ratings[name] for name in names), difficulty)
+    scene.tell_roll(CheckedPool(who=action.who, what=" + ".join(names), result=result))
 
 
 def free_roll(scene: Scene, notation: str) -> bool:
+    """Roll a pool or a ten-roll, if the notation is one."""
     if not (found := _POOL.fullmatch(notation) or _TEN_ROLL.fullmatch(notation)):
         return False
     dice, number = int(found[1]), int(found[2] or 0)
@@ -51,7 +56,7 @@ def free_roll(scene: Scene, notation: str) -> bool:
     if abs(number) > limits.NUMBER:
         raise Refusal("number-too-large", limit=limits.NUMBER)
     if found.re is _POOL:
-        scene.tell("rolled-pool", **roll_pool(scene, "", dice, number)[1])
+        scene.tell(roll_pool(scene, "", dice, number))
     else:
-        scene.tell("rolled-ten", **roll_ten(scene, "", dice, number)[1])
+        scene.tell(roll_ten(scene, "", dice, number))
     return True

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.basics import limits
+from rules.basics.structs import replace
 from rules.invincibles.house_rules import ANY_FIRST_DEFENCE_FREE, EXHAUSTED_DEFEND
 from rules.invincibles.state import Attack, Fight, Scene, Weapon
 
@@ -15,7 +16,7 @@ class Defence(Struct, frozen=True):
 
 
 def defences(fight: Fight, attack: Attack) -> list[Defence]:
-    """Parries first, the best of them foremost."""
+    """The defences that are possible against an attack: parries first, the best of them foremost."""
     defender = fight.combatants[attack.defender]
     sheet, state = defender.sheet, defender.state
     if state.exhausted and not fight.rule(EXHAUSTED_DEFEND):
@@ -35,8 +36,11 @@ def defences(fight: Fight, attack: Attack) -> list[Defence]:
 
 
 def pay(scene: Scene, name: str, defence: Defence) -> None:
+    """Charge its AP, or use up the round's free defence."""
     state = scene[name].state
     if defence.cost:
-        scene.mark(name, ap=limits.clamp(state.ap - defence.cost), last_paid=defence.cost)
+        scene.set_state(
+            name, replace(scene[name].state, ap=limits.clamp(state.ap - defence.cost), last_paid=defence.cost)
+        )
     elif not state.waiting:
-        scene.mark(name, free_defence_used=True)
+        scene.set_state(name, replace(scene[name].state, free_defence_used=True))

@@ -1,4 +1,4 @@
-"""The order as it is shown. An NPC's AP are no secret."""
+"""The turn order as it is shown. An NPC's AP are no secret."""
 
 from rules.basics.phrase import Phrase, phrase
 from rules.invincibles import turn_order
@@ -11,6 +11,7 @@ def heading(fight: Fight) -> Phrase:
 
 
 def rows(fight: Fight, secrets: bool) -> dict[str, GameRow]:
+    """Everyone by their AP, and those who are down last."""
     ranked = sorted(
         fight.combatants.values(), key=lambda each: (not is_down(each), turn_order.precedence(each)), reverse=True
     )

@@ -1,3 +1,5 @@
+"""Where tables read the rules of The Invincibles differently."""
+
 from rules.model.fight import HouseRule
 
 ATTACK_COST = HouseRule("attack-cost", 4, tuple(range(1, 11)))

@@ -51,6 +51,7 @@ GRAMMAR = Grammar(
 
 
 def build_sheet(outline: Outline, answer: str) -> Sheet:
+    """The sheet that an outline stands for. Refuses one that a fight could not use."""
     values = outline.values
     if "initiative" not in values:
         raise Refusal("sheet-missing", what="Initiative", example="Initiative [4]+2")
@@ -121,6 +122,8 @@ def _weapon(item: Item) -> Weapon:
 
 
 def write_sheet(sheet: Sheet) -> str:
+    """The sheet as a text that reads back unchanged."""
+
     def line(**values: object) -> str:
         return ", ".join(
             GRAMMAR.write(key, value, sheet.language) for key, value in values.items() if value is not None
@@ -155,6 +158,7 @@ def _flags(weapon: Weapon) -> list[str]:
 
 
 def describe(sheet: Sheet) -> list[Phrase]:
+    """What the sheet means in dice, for its owner to check."""
     ratings = {key: getattr(sheet, key) for key in RATINGS}
     lines = [
         phrase("invincibles-sheet", **ratings, initiative=_initiative(sheet), hp=sheet.hp, armor=sheet.armor),

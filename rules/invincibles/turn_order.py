@@ -2,17 +2,21 @@
 
 from rules.basics import limits
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
+from rules.invincibles.events import ActedForAp, Exhausted, Initiative, Waited
 from rules.invincibles.pools import roll_ten
 from rules.invincibles.state import Combatant, Fight, Scene, State, is_down
 from rules.model.actions import Move
+from rules.model.fight import OPEN_DICE
 from rules.model.prompt import Prompt
 
-SIMPLE_ACTION = 4
-WAIT = 1
+ACT_COST = 4
+WAIT_COST = 1
 _LOTS = 1_000_000
 
 
 def precedence(combatant: Combatant) -> tuple[int, tuple[int, int, int]]:
+    """Whoever has the highest acts first."""
     return combatant.state.ap, combatant.state.rank
 
 
@@ -25,6 +29,7 @@ def has_turn_to_come(fight: Fight, combatant: Combatant) -> bool:
 
 
 def prompt(fight: Fight) -> Prompt | None:
+    """The defender of an open attack, or else whoever has most AP and has not just waited."""
     turn = fight.turn
     if turn.attack:
         return Prompt(turn.attack.defender, "defence", turn.attack.attacker)
@@ -38,57 +43,73 @@ def prompt(fight: Fight) -> Prompt | None:
 
 
 def open_round(scene: Scene) -> None:
-    scene.change_turn(waited=())
+    """Roll everyone's initiative."""
+    scene.set_turn(replace(scene.fight.turn, waited=()))
     for name in scene.fight.combatants:
         enter(scene, name)
 
 
 def enter(scene: Scene, name: str) -> None:
-    """Roll initiative, unless he has done so this round. Debts carry over; AP left by a forced round do not."""
+    """Roll initiative, unless that is done for this round. Debts carry over; AP left by a forced round do not."""
     combatant = scene[name]
     before, sheet = combatant.state, combatant.sheet
     if before.rolled_in == scene.fight.round or is_down(combatant):
         return
     dice = sheet.initiative_dice + combatant.modifier("initiative_dice")
     bonus = sheet.initiative_bonus + combatant.modifier("initiative")
-    result, facts = roll_ten(scene, name, dice, bonus)
-    # Before his first roll, AP can only be the GM's gift, which is kept.
+    result = roll_ten(scene, name, dice, bonus)
+    # Before the first roll, AP can only be the GM's gift, which is kept.
     carried = min(0, before.ap) if before.rolled_in else before.ap
-    ap = limits.clamp(result + carried)
+    ap = limits.clamp(result.total + carried)
     exhausted = ap <= 0 and (before.exhausted or (ap < 0 and before.began_in_debt))
     (lot,) = scene.roll("", 1, _LOTS)
     state = State(
-        ap, scene.fight.round, (dice, bonus, lot), began_in_debt=ap < 0, exhausted=exhausted, fleeing=before.fleeing
+        ap=ap,
+        rolled_in=scene.fight.round,
+        rank=(dice, bonus, lot),
+        began_in_debt=ap < 0,
+        exhausted=exhausted,
+        fleeing=before.fleeing,
     )
-    scene.update(name, state=state)
-    scene.tell_roll(name, "initiative", None, **facts, carried=f"{carried:+}" if carried else "none", ap=ap)
+    scene.set_state(name, state)
+    rolled = Initiative(who=name, result=result, carried=f"{carried:+}" if carried else None, ap=ap)
+    if scene.fight.rule(OPEN_DICE):
+        scene.tell(rolled)
+    else:
+        scene.tell_unless_npc(rolled)
     if exhausted and not before.exhausted:
-        scene.tell("exhausted", who=name)
+        scene.tell(Exhausted(who=name))
 
 
 def spend(scene: Scene, name: str, cost: int) -> None:
     """Pay for any action but waiting, which ends the actor's own waiting and everyone's place in the queue."""
-    scene.mark(name, ap=limits.clamp(scene[name].state.ap - cost), waiting=False)
-    scene.change_turn(waited=())
+    scene.set_state(name, replace(scene[name].state, ap=limits.clamp(scene[name].state.ap - cost), waiting=False))
+    scene.set_turn(replace(scene.fight.turn, waited=()))
 
 
 def act_cost(move: Move) -> int:
-    cost = limits.option("cost", move.options.get("cost", SIMPLE_ACTION))
+    """What the move says that it costs. Only the GM can make it free."""
+    cost = limits.option("cost", move.options.get("cost", ACT_COST))
     if not cost and not move.by_gm:
         raise Refusal("free-action")
     return cost
 
 
 def act(scene: Scene, move: Move) -> None:
+    """Do anything that the rules do not cover."""
     cost = act_cost(move)
     spend(scene, move.who, cost)
-    scene.tell("acted-for-ap", who=move.who, say=move.say or "…", cost=cost)
+    scene.tell(ActedForAp(who=move.who, say=move.say or "…", cost=cost))
 
 
 def wait(scene: Scene, move: Move) -> None:
+    """Let others go first, for 1 AP or for the rest of the round."""
     whole_round = bool(move.options.get("rest_of_round"))
-    scene.mark(move.who, ap=0 if whole_round else scene[move.who].state.ap - WAIT, waiting=True)
+    scene.set_state(
+        move.who,
+        replace(scene[move.who].state, ap=0 if whole_round else scene[move.who].state.ap - WAIT_COST, waiting=True),
+    )
     waited = scene.fight.turn.waited
-    # His turn comes a second time only when everyone has waited, so the queue starts over with him.
-    scene.change_turn(waited=(move.who,) if move.who in waited else (*waited, move.who))
-    scene.tell("waited", who=move.who, whole=whole_round)
+    # A turn comes a second time only when everyone has waited, so the queue then starts over.
+    scene.set_turn(replace(scene.fight.turn, waited=(move.who,) if move.who in waited else (*waited, move.who)))
+    scene.tell(Waited(who=move.who, whole=whole_round))

@@ -5,22 +5,29 @@ from rules.invincibles import attack, turn_order
 from rules.invincibles.defence import defences
 from rules.invincibles.state import Fight, is_down
 from rules.model.actions import Move
+from rules.model.option import DISTANCE, MODIFIER, REST_OF_ROUND, SAY, TARGET, WEAPON, WHAT, Option
 from rules.model.prompt import Choice, Prompt
-from rules.model.system import Verb
 from rules.model.targets import targets
+from rules.model.verb import Verb
 
 VERBS = {
-    "attack": Verb(attack.attack, "turn", ("target", "weapon", *attack.MELEE_OPTIONS, *attack.RANGED_OPTIONS)),
-    "act": Verb(turn_order.act, "turn", ("cost",)),
-    "wait": Verb(turn_order.wait, "turn", ("rest_of_round",)),
-    "parry": Verb(attack.defend, "defence", ("weapon",)),
+    "attack": Verb(
+        attack.attack,
+        "turn",
+        (TARGET, WEAPON, SAY, MODIFIER, DISTANCE, Option("aim"), Option("arc"), Option("from")),
+        plannable=True,
+    ),
+    "parry": Verb(attack.defend, "defence", (WEAPON,)),
     "dodge": Verb(attack.defend, "defence"),
     "take": Verb(attack.defend, "defence"),
+    "wait": Verb(turn_order.wait, "turn", (REST_OF_ROUND,), plannable=True),
+    "act": Verb(turn_order.act, "turn", (WHAT, Option("cost")), plannable=True),
 }
 DEFENCE_CAPS = (0, 1, 2, 3)
 
 
 def choices(fight: Fight, name: str) -> list[Choice]:
+    """The legal moves of whoever is awaited. Nobody else has any."""
     awaited = turn_order.prompt(fight)
     if not awaited or awaited.who != name:
         return []
@@ -30,7 +37,7 @@ def choices(fight: Fight, name: str) -> list[Choice]:
         Choice(
             Move(each.verb, name, weapon=each.weapon),
             phrase("choice-defence", verb=each.verb, weapon=each.weapon, cost=each.cost),
-            each.cost,
+            cost=each.cost,
             merit=each.dice,
         )
         for each in defences(fight, fight.turn.attack)
@@ -39,6 +46,7 @@ def choices(fight: Fight, name: str) -> list[Choice]:
 
 
 def public_choices(fight: Fight, prompt: Prompt) -> list[Choice]:
+    """The choices to show for an NPC, which are the same for every sheet."""
     if not fight.turn.attack:
         return [Choice(Move("attack", prompt.who), phrase("choice-attack")), *_other_actions(prompt.who)]
     verbs = ("dodge", "take") if fight.turn.attack.weapon.ranged else ("parry", "dodge", "take")
@@ -52,18 +60,18 @@ def _attacks(fight: Fight, name: str) -> list[Choice]:
         Choice(
             Move("attack", name, weapon=weapon.name),
             phrase("choice-weapon-for-ap", weapon=weapon.name, cost=attack.cost_of(fight, weapon)),
-            attack.cost_of(fight, weapon),
-            foes,
-            attack.options_for(weapon),
+            cost=attack.cost_of(fight, weapon),
+            targets=foes,
+            extras=attack.options_for(weapon),
         )
         for weapon in weapons
     ]
 
 
 def _other_actions(name: str) -> list[Choice]:
-    act = phrase("choice-act-for-ap", cost=turn_order.SIMPLE_ACTION)
+    act = phrase("choice-act-for-ap", cost=turn_order.ACT_COST)
     return [
-        Choice(Move("act", name), act, turn_order.SIMPLE_ACTION, extras=("cost",)),
-        Choice(Move("wait", name), phrase("choice-wait", cost=turn_order.WAIT), turn_order.WAIT),
+        Choice(Move("act", name), act, turn_order.ACT_COST),
+        Choice(Move("wait", name), phrase("choice-wait", cost=turn_order.WAIT_COST), turn_order.WAIT_COST),
         Choice(Move("wait", name, options={"rest_of_round": 1}), phrase("choice-wait-out")),
     ]

@@ -9,11 +9,11 @@ from rules.basics import limits
 from rules.basics.expression import tidy
 from rules.basics.phrase import term
 from rules.basics.refusal import Refusal
-from rules.model.fight import Losses, Side
+from rules.model.fight import AnyFight, Losses, Side
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
-    """What a combatant does. Each system lists its verbs and the options that they take."""
+    """What a combatant does. Each game declares its verbs and the options that they take."""
 
     verb: str
     who: str
@@ -27,6 +27,8 @@ class Move(Struct, frozen=True, omit_defaults=True):
 
 
 class NewRound(Struct, frozen=True):
+    """With `force`, also while someone can still act."""
+
     force: bool = False
 
 
@@ -47,6 +49,8 @@ class AddNpcs(Struct, frozen=True):
 
 
 class Leave(Struct, frozen=True):
+    """With `by_gm`, an unanswered attack by or on the leaver comes to nothing."""
+
     who: str
     by_gm: bool = False
 
@@ -75,12 +79,14 @@ class Change(Struct, frozen=True):
 
     @classmethod
     def parse(cls, what: str, text: str) -> Self:
+        """From what was typed. `what` names the stat in a refusal."""
         if not (found := re.fullmatch(r"(=?)([+-]?)([0-9]+)", tidy(text))):
             raise Refusal("bad-change", what=term(what), typed=text)
         amount = limits.option(what, int(found[2] + found[3]), -limits.NUMBER)
         return cls(amount, relative=bool(found[2]) and not found[1])
 
     def of(self, value: int, low: int = -limits.NUMBER, high: int = limits.NUMBER) -> int:
+        """The value after the change, kept within the bounds."""
         return limits.clamp(value + self.amount if self.relative else self.amount, low, high)
 
 
@@ -111,3 +117,45 @@ class Check(Struct, frozen=True):
 Override: TypeAlias = Leave | ChangeSheet | ChangeSide | Adjust | SetEffect | Check
 """The actions that also reach a hidden NPC."""
 Action: TypeAlias = Move | NewRound | Join | AddNpcs | Reveal | Override
+
+
+class SetHouseRule(Struct, frozen=True):
+    key: str
+    value: int
+
+
+class ChangeOwner(Struct, frozen=True):
+    who: str
+    owner: int
+
+
+class Outside(Struct, frozen=True):
+    """A character as it stands outside the fight, where it may have changed since an earlier state."""
+
+    owner: int
+    system: str
+    sheet: Any
+    losses: Losses
+    in_fight: bool
+    """It has been in this fight until now, so its own sheet and losses are out of date."""
+
+
+class Forget(Struct, frozen=True):
+    """Removes every trace of a player's characters."""
+
+    owner: int
+    characters: dict[int, Outside]
+
+
+class Rewind(Struct, frozen=True):
+    """Changes the fight as `start` would have to be changed to become `goal`."""
+
+    start: AnyFight
+    goal: AnyFight
+    characters: dict[int, Outside]
+    ended: bool = False
+    """The fight is over after this, so it takes nobody back and nothing follows."""
+
+
+Amendment: TypeAlias = SetHouseRule | ChangeOwner | Forget | Rewind
+"""Changes that are no part of play."""

@@ -1,8 +1,11 @@
 """What happened, with every die and no text."""
 
+from typing import ClassVar, Self, TypeVar
+
 from msgspec import Struct
 
-from rules.basics.phrase import Fact, Phrase
+from rules.basics.phrase import Fact, Phrase, as_facts
+from rules.basics.structs import replace
 
 
 class Roll(Struct, frozen=True, array_like=True):
@@ -12,6 +15,8 @@ class Roll(Struct, frozen=True, array_like=True):
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
+    """An entry of the log, as it is stored. Code makes one from `Facts`, and reads one through them."""
+
     kind: str
     facts: dict[str, Fact] = {}
     secrets: dict[str, Fact] = {}
@@ -20,17 +25,75 @@ class Event(Struct, frozen=True, omit_defaults=True):
     """The table must not even learn that this happened."""
     rolls: tuple[Roll, ...] = ()
     author: int = 0
-    """As in `Move`, where the facts hold its `say`."""
+    """As in `Move`, where the facts hold its narration."""
     reader: int = 0
     """The caller's own key for a player who may hear all of it, as the GM does."""
 
+    @property
+    def in_full(self) -> Phrase:
+        """As the GM hears it."""
+        return Phrase(self.kind, self.facts | self.secrets)
 
-def told(events: tuple[Event, ...], *, secrets: bool = False, reader: int = 0) -> tuple[Phrase, ...]:
+
+class Facts(Struct):
+    """Each kind of event is a subclass. Its tag is its key in the log and the catalogues, and its fields are its facts.
+
+    A field that is itself `Facts`, such as a roll, adds its facts under their own names.
+    """
+
+    @classmethod
+    def key(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    @classmethod
+    def read(cls, line: Phrase) -> Self | None:
+        """The facts of a told event, if it is of this kind. For kinds that hold no roll."""
+        return cls(**line.facts) if line.key == cls.key() else None
+
+    def as_dict(self) -> dict[str, Fact]:
+        facts: dict[str, Fact | None] = {}
+        for name in self.__struct_fields__:
+            if isinstance(value := getattr(self, name), Facts):
+                facts.update(value.as_dict())
+            else:
+                facts[name] = value
+        return as_facts(facts)
+
+    def as_phrase(self) -> Phrase:
+        return Phrase(self.key(), self.as_dict())
+
+    def as_event(self, *, private: bool = False) -> Event:
+        """An event with no dice and no secret part."""
+        return Event(self.key(), self.as_dict(), private=private)
+
+
+class About(Facts):
+    """Facts about one combatant."""
+
+    who: str
+    public: ClassVar[tuple[str, ...]] = ()
+    """What the table hears beside `who` when the event is veiled. The entry's `.veiled` wording may use only those."""
+
+
+Said = TypeVar("Said", Event, Phrase)
+_NARRATION = "say"
+
+
+def told(events: tuple[Event, ...], *, secrets: bool = False, reader: int | None = None) -> tuple[Phrase, ...]:
     """The events as the table hears them, as the player `reader` does or, with `secrets`, as the GM does."""
     lines = []
     for event in events:
         if secrets or (reader and reader == event.reader):
-            lines.append(Phrase(event.kind, event.facts | event.secrets))
+            lines.append(event.in_full)
         elif not event.private:
             lines.append(Phrase(f"{event.kind}.veiled" if event.secrets else event.kind, event.facts))
     return tuple(lines)
+
+
+def narration_in(said: Said) -> Fact | None:
+    """What somebody wrote to go with their move, if anything."""
+    return said.facts.get(_NARRATION)
+
+
+def without_narration(said: Said) -> Said:
+    return replace(said, facts=said.facts | {_NARRATION: "…"}) if _NARRATION in said.facts else said

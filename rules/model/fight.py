@@ -18,10 +18,23 @@ Turn = TypeVar("Turn")
 
 Side: TypeAlias = Literal["players", "foes"]
 Losses: TypeAlias = dict[str, int]
-"""What a character has lost and brings to the next fight: `hp`, and whatever its system adds."""
+"""What a character has lost and brings to the next fight: `hp`, and whatever its game adds. Below 0 is a gain."""
+
+
+def loss_key(kind: str, name: str) -> str:
+    """The key for a loss that concerns one thing among several, such as a weapon."""
+    return f"{kind}/{name}"
+
+
+def split_loss_key(key: str) -> tuple[str, str]:
+    """The kind of loss, and the name of the thing that it concerns, if any."""
+    kind, _, name = key.partition("/")
+    return kind, name
 
 
 class HouseRule(Struct, frozen=True):
+    """A setting that changes a rule, with the values that it can have."""
+
     key: str
     default: int = 0
     options: tuple[int, ...] = (0, 1)
@@ -38,7 +51,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
 
 
 class Healing(Struct, frozen=True):
-    """A character has healed while out of the fight, which holds from the next. Its scars there, and then here."""
+    """A character has healed while out of the fight, which holds from the next. Its losses there, and then here."""
 
     own: Losses
     here: Losses
@@ -78,6 +91,7 @@ class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
         return self.later_sheet or self.sheet
 
     def modifier(self, key: str) -> int:
+        """What all its effects add to this figure."""
         return sum(effect.modifiers.get(key, 0) for effect in self.effects) if self.effects else 0
 
     def after_armor(self, damage: int) -> int:
@@ -85,6 +99,7 @@ class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
 
     @property
     def protection(self) -> int:
+        """Its armour, with effects."""
         return max(0, self.armor + self.modifier("armor"))
 
 
@@ -100,6 +115,7 @@ class Fight(Struct, Generic[Sheet, State, Turn], frozen=True, omit_defaults=True
     house_rules: dict[str, int] = {}
 
     def rule(self, rule: HouseRule) -> int:
+        """The value that a house rule has in this fight."""
         return self.house_rules.get(rule.key, rule.default)
 
 

@@ -2,8 +2,10 @@
 
 from rules.basics import limits
 from rules.basics.phrase import Phrase, phrase
+from rules.basics.structs import replace
 from rules.model.fight import AnyCombatant
 from rules.model.scene import AnyScene
+from rules.model.shared_events import Harmed
 
 
 def health_word(combatant: AnyCombatant) -> Phrase:
@@ -18,10 +20,12 @@ def health_word(combatant: AnyCombatant) -> Phrase:
 
 def harm(scene: AnyScene, name: str, lost: int) -> None:
     """Take hit points. The table does not hear how many an NPC loses, for that would give its armour away."""
-    scene.update(name, hp=limits.clamp(scene[name].hp - lost))
+    scene.put(replace(scene[name], hp=limits.clamp(scene[name].hp - lost)))
     hurt = scene[name]
-    health = health_word(hurt)
+    harmed = Harmed(who=name, lost=lost, armor=hurt.protection, hp=hurt.hp, health=health_word(hurt))
+    earlier = filter(None, (Harmed.read(event.in_full) for event in scene.events))
     # Of a burst's bullets, only those that change what the table sees of an NPC.
-    known = any(event.facts == {"who": name, "health": health} for event in scene.events)
-    shown = None if known else ("health",)
-    scene.tell_about(name, "harmed", shown, lost=lost, armor=hurt.protection, hp=hurt.hp, health=health)
+    if any(each.who == name and each.health == harmed.health for each in earlier):
+        scene.tell_unless_npc(harmed)
+    else:
+        scene.tell_veiled(harmed)

@@ -1,6 +1,5 @@
-"""Who is awaited, and what they may do. Buttons, standing orders, plans and deadlines all choose from this."""
+"""Who is awaited, and what they may do. Buttons, standing defences, plans and deadlines all choose from this."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -10,25 +9,24 @@ from rules.model.actions import Move
 
 
 class Prompt(Struct, frozen=True, omit_defaults=True):
+    """Who is awaited, and for what."""
+
     who: str
     kind: Literal["turn", "defence"] = "turn"
     attacker: str = ""
 
 
 class Choice(Struct, frozen=True):
+    """A legal move, with what a button needs to offer it."""
+
     move: Move
     label: Phrase
     cost: int = 0
     targets: tuple[str, ...] = ()
     """Where there are any, the move needs one of them."""
     extras: tuple[str, ...] = ()
-    """Options that may be added to the move."""
+    """Where only some of the verb's numbers may be added to the move, as with a weapon, these are the ones."""
     merit: int = 0
     """How good a defence is, judged by what the defender knows. Not defending is 0."""
     also_serves: str = ""
-    """A standing order that this carries out although its verb is another."""
-
-
-def best_defence(choices: Iterable[Choice]) -> Choice | None:
-    """The one with most merit and, of those, the cheapest."""
-    return max(choices, key=lambda choice: (choice.merit, -choice.cost), default=None)
+    """A standing defence that this carries out although its verb is another."""

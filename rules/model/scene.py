@@ -4,39 +4,39 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic, TypeAlias
 
-from msgspec.structs import replace
-
 from rules.basics.dice import Dice
-from rules.basics.phrase import Fact
-from rules.model.event import Event, Roll
+from rules.basics.structs import replace
+from rules.model.event import About, Event, Facts, Roll, narration_in
 from rules.model.fight import OPEN_DICE, Combatant, Fight, Sheet, State, Turn
 
 
 class Scene(Generic[Sheet, State, Turn]):
+    """The fight as the action has left it so far, and the events that it has caused."""
+
     def __init__(self, fight: Fight[Sheet, State, Turn], dice: Dice) -> None:
         self.fight = fight
         self.events: list[Event] = []
         self.ambush = False
         """A hidden NPC attacks, which it does out of turn."""
         self.author = 0
+        """As in `Move`."""
         self._dice = dice
         self._rolls: list[Roll] = []
 
     def __getitem__(self, name: str) -> Combatant[Sheet, State]:
         return self.fight.combatants[name]
 
-    def change(self, **fields: object) -> None:
-        self.fight = replace(self.fight, **fields)
+    def put(self, combatant: Combatant[Sheet, State]) -> None:
+        """Put a changed combatant in place of the one with that name."""
+        self.fight = replace(self.fight, combatants=self.fight.combatants | {combatant.name: combatant})
 
-    def change_turn(self, **fields: object) -> None:
-        self.change(turn=replace(self.fight.turn, **fields))  # type: ignore[type-var]
+    def set_state(self, name: str, state: State) -> None:
+        """Change what the game keeps about a combatant."""
+        self.put(replace(self[name], state=state))
 
-    def update(self, name: str, /, **fields: object) -> None:
-        self.change(combatants=self.fight.combatants | {name: replace(self[name], **fields)})
-
-    def mark(self, name: str, /, **fields: object) -> None:
-        """Change what the system keeps about a combatant."""
-        self.update(name, state=replace(self[name].state, **fields))  # type: ignore[type-var]
+    def set_turn(self, turn: Turn) -> None:
+        """Change what the game keeps about the running round."""
+        self.fight = replace(self.fight, turn=turn)
 
     def roll(self, who: str, count: int, sides: int) -> tuple[int, ...]:
         """The dice are recorded with the next event."""
@@ -45,43 +45,52 @@ class Scene(Generic[Sheet, State, Turn]):
         return faces
 
     def roller(self, who: str) -> Callable[[int, int], tuple[int, ...]]:
+        """`roll` for one combatant, as an `Expression` takes it."""
         return partial(self.roll, who)
 
-    def tell(self, kind: str, /, **facts: Fact) -> None:
-        self._record(kind, facts, {})
+    def tell(self, facts: Facts) -> None:
+        """Everyone hears all of it."""
+        self._record(facts.as_event())
 
-    def whisper(self, kind: str, /, **facts: Fact) -> None:
-        """For the GM alone."""
-        self._record(kind, facts, {}, private=True)
+    def tell_gm(self, facts: Facts) -> None:
+        """Only the GM learns that it happened."""
+        self._record(facts.as_event(private=True))
 
-    def tell_about(self, name: str, kind: str, shown: tuple[str, ...] | None, /, **facts: Fact) -> None:
-        """Of an NPC the table hears only the facts named in `shown`, and nothing at all if that is None."""
-        facts["who"] = name
-        if not self[name].npc:
-            self._record(kind, facts, {})
-        elif shown is None:
-            self._record(kind, facts, {}, private=True)
+    def tell_unless_npc(self, facts: About) -> None:
+        """Everyone hears it of a player's character, and only the GM of an NPC."""
+        self._record(facts.as_event(private=self[facts.who].npc))
+
+    def tell_veiled(self, facts: About) -> None:
+        """Everyone hears it of a player's character. Of an NPC, the table hears only the `public` facts."""
+        if self[facts.who].npc:
+            self._record(_veiled(facts))
         else:
-            public = {key: facts.pop(key) for key in ("who", *shown)}
-            self._record(kind, public, facts)
+            self.tell(facts)
 
-    def tell_owner(self, name: str, kind: str, /, **facts: Fact) -> None:
-        """The facts are for the player and the GM. The table hears only whom it concerns, and of an NPC nothing."""
-        if self[name].npc:
-            self.whisper(kind, who=name, **facts)
-        else:
-            self.events.append(Event(kind, {"who": name}, facts, reader=self[name].owner))
-
-    def tell_roll(self, name: str, kind: str, shown: tuple[str, ...] | None, /, **facts: Fact) -> None:
-        """As `tell_about`, unless the GM has opened the NPCs' dice."""
+    def tell_roll(self, facts: About) -> None:
+        """As `tell_veiled`, unless the GM has opened the NPCs' dice."""
         if self.fight.rule(OPEN_DICE):
-            self.tell(kind, who=name, **facts)
+            self.tell(facts)
         else:
-            self.tell_about(name, kind, shown, **facts)
+            self.tell_veiled(facts)
 
-    def _record(self, kind: str, facts: dict[str, Fact], secrets: dict[str, Fact], *, private: bool = False) -> None:
-        self.events.append(Event(kind, facts, secrets, private, tuple(self._rolls), self.author * ("say" in facts)))
+    def tell_owner(self, facts: About) -> None:
+        """The player and the GM hear all of it. The table hears the `public` facts, and of an NPC nothing."""
+        if self[facts.who].npc:
+            self.tell_gm(facts)
+        else:
+            self._record(replace(_veiled(facts), reader=self[facts.who].owner))
+
+    def _record(self, event: Event) -> None:
+        author = 0 if narration_in(event) is None else self.author
+        self.events.append(replace(event, rolls=tuple(self._rolls), author=author))
         self._rolls.clear()
+
+
+def _veiled(facts: About) -> Event:
+    secrets = facts.as_dict()
+    public = {name: secrets.pop(name) for name in ("who", *facts.public)}
+    return Event(facts.key(), public, secrets)
 
 
 AnyScene: TypeAlias = Scene[Any, Any, Any]

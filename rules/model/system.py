@@ -1,30 +1,23 @@
-"""What a game system provides. A system is a package with these names; docs/architecture.md says how to add one."""
+"""What a game provides. A game is a package with these names; docs/architecture.md says how to add one."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Literal, Protocol
+from collections.abc import Mapping
+from typing import Any, Protocol
 
 from msgspec import Struct
 
-from rules.basics.phrase import Phrase, term
-from rules.basics.refusal import Refusal
+from rules.basics.phrase import Phrase
 from rules.model.actions import Adjust, Check, Move
 from rules.model.fight import AnyCombatant, AnyFight, HouseRule, Losses
+from rules.model.option import Option
 from rules.model.prompt import Choice, Prompt
 from rules.model.scene import AnyScene
+from rules.model.verb import Verb
 from rules.sheets.grammar import Grammar
 from rules.sheets.outline import Outline
 
 
-class Verb(Struct, frozen=True):
-    play: Callable[[AnyScene, Move], None]
-    when: Literal["turn", "defence", "always"]
-    takes: tuple[str, ...] = ()
-    """The options that apply, `target` and `weapon` among them."""
-    before_round_one: bool = False
-
-
 class GameRow(Struct, frozen=True):
-    """A combatant's line in the order, as far as it is the system's own."""
+    """A combatant's line in the turn order, as far as it is the game's own."""
 
     lead: Phrase | None
     notes: tuple[Phrase, ...]
@@ -35,40 +28,31 @@ class GameRow(Struct, frozen=True):
     """With the notes above: what secret steps can change, and only the combatant's player and the GM may see."""
 
 
-def refuse_others(given: Iterable[str], allowed: Iterable[str], kind: str = "term") -> None:
-    """An option that does not apply is refused, never ignored."""
-    if stray := sorted(set(given).difference(allowed)):
-        raise Refusal("option-does-not-apply", options=tuple(Phrase(f"{kind}-{each}") for each in stray))
-
-
-def refuse_for_weapon(weapon: str, given: Iterable[str], allowed: Mapping[str, Iterable[str]]) -> None:
-    """As `only`, where each weapon allows other options. The weapon may be one that the bot has remembered."""
-    if stray := set(given).difference(allowed[weapon]):
-        fitting = tuple(name for name, options in allowed.items() if stray.issubset(options))
-        raise Refusal(
-            "not-with-weapon", options=tuple(map(term, sorted(stray))), weapon=weapon, names=fitting or "none"
-        )
-
-
 class System(Protocol):
     # What there is
 
     @property
     def Sheet(self) -> type[Any]: ...
     @property
-    def State(self) -> type[Any]: ...
+    def State(self) -> type[Any]:
+        """What the game keeps about a combatant. It can be made with no arguments, as can `Turn`."""
+
     @property
-    def Turn(self) -> type[Any]: ...
+    def Turn(self) -> type[Any]:
+        """What the game keeps about the running round."""
+
     @property
     def HOUSE_RULES(self) -> tuple[HouseRule, ...]: ...
     @property
     def VERBS(self) -> Mapping[str, Verb]: ...
     @property
     def STATS(self) -> tuple[str, ...]:
-        """What the GM can adjust beside HP and armour."""
+        """What the GM can adjust. Shared code sees to `hp` and `armor`."""
 
     @property
-    def CONDITIONS(self) -> tuple[str, ...]: ...
+    def CONDITIONS(self) -> tuple[str, ...]:
+        """What the GM can set and lift."""
+
     @property
     def MODIFIERS(self) -> Mapping[str, bool]:
         """What an effect can modify, and whether that is used only when a round opens."""
@@ -77,22 +61,35 @@ class System(Protocol):
     def DEFENCE_CAPS(self) -> tuple[int, ...]:
         """Caps to offer for a standing defence; none where defences have no price."""
 
+    @property
+    def CHECK_OPTIONS(self) -> tuple[Option, ...]: ...
+    @property
+    def HEALING(self) -> Mapping[str, Option]:
+        """Each kind of loss beside `hp`, with the option that heals it between fights."""
+
     # Sheets
 
     @property
     def GRAMMAR(self) -> Grammar: ...
-    def build_sheet(self, outline: Outline, answer: str) -> Any: ...
+    def build_sheet(self, outline: Outline, answer: str) -> Any:
+        """`answer` settles a `Question` that an earlier try has raised."""
+
     def write_sheet(self, sheet: Any) -> str: ...
-    def describe(self, sheet: Any) -> list[Phrase]: ...
+    def describe(self, sheet: Any) -> list[Phrase]:
+        """What the sheet means, for its owner to check."""
+
     def weapon_names(self, sheet: Any) -> list[str]: ...
-    def check_names(self, sheet: Any) -> list[str]: ...
+    def check_names(self, sheet: Any) -> list[str]:
+        """All that can be rolled from the sheet."""
 
     # The course of a fight
 
     def with_losses(self, state: Any, losses: Losses) -> Any:
-        """A combatant's state with these scars in place of its own."""
+        """A combatant's state with these losses in place of its own."""
 
-    def losses(self, combatant: AnyCombatant) -> Losses: ...
+    def losses_of(self, combatant: AnyCombatant) -> Losses:
+        """What lasts beyond the fight, beside lost hit points."""
+
     def enter(self, scene: AnyScene, name: str) -> None:
         """Someone joins a fight that has begun."""
 
@@ -112,13 +109,17 @@ class System(Protocol):
     def validate(self, fight: AnyFight, move: Move) -> Move:
         """Name the weapon, and refuse what could not be legal in any turn."""
 
-    def adjust(self, scene: AnyScene, action: Adjust, hp_before: int) -> None: ...
+    def adjust(self, scene: AnyScene, action: Adjust, hp_before: int) -> None:
+        """Set the game's own stats and conditions, and draw the consequences of changed hit points."""
+
     def check(self, scene: AnyScene, action: Check) -> None: ...
     def free_roll(self, scene: AnyScene, notation: str) -> bool:
         """Roll, if this is the system's own notation."""
 
     # What is shown
 
-    def heading(self, fight: AnyFight) -> Phrase: ...
+    def heading(self, fight: AnyFight) -> Phrase:
+        """The title of the turn order."""
+
     def rows(self, fight: AnyFight, secrets: bool) -> dict[str, GameRow]:
-        """Everyone, in the order of play."""
+        """Everyone, in turn order."""

@@ -1,3 +1,5 @@
+"""Who is whose foe."""
+
 from collections.abc import Callable
 
 from rules.model.fight import AnyCombatant, AnyFight

@@ -5,11 +5,11 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.basics import limits
 from rules.basics.labels import COMMON_WORDS, DEFAULT_LANGUAGE
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.sheets.grammar import END, UNUSED, Grammar
 from rules.sheets.tidy import tidy
 

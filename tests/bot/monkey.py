@@ -19,13 +19,13 @@ TEXTS = dict.fromkeys(["as", "who", "name", "target", "against", "character"], N
     "setting": ["open-dice", "auto-rounds"], "value": ["on", "off"], "say": ["@everyone `hi`", "x" * 300],
 }  # fmt: skip
 OFTEN = ["undo", "join", "attack", "plan attack", "plan act", "defence", "adjust", "leave", "npc add", "away"] * 3
-NOT_MOVES = (taps.Plan, taps.Defence, taps.Status, taps.Dice, taps.Join, taps.Setting, taps.Write)
+NOT_MOVES = (taps.Plan, taps.Defence, taps.Status, taps.Dice, taps.Join, taps.Setting, taps.OpenSheetForm)
 
 
 def stored(db):
     tables = list(fights.readable(db, [key for (key,) in db.execute("SELECT id FROM fights")]))
-    shelf = [characters.by_id(db, key) for (key,) in db.execute("SELECT id FROM characters")]
-    return tables, shelf, db.execute("SELECT count(*) FROM outbox").fetchone()[0]
+    library = [characters.by_id(db, key) for (key,) in db.execute("SELECT id FROM characters")]
+    return tables, library, db.execute("SELECT count(*) FROM outbox").fetchone()[0]
 
 
 def taps_of(message):
@@ -43,7 +43,7 @@ class Monkey:
         """Each is shown every message, with whatever was typed to get it."""
 
     async def look(self):
-        self.tables, self.shelf, self.unsent = await self.table.bot.database.read(stored)
+        self.tables, self.library, self.unsent = await self.table.bot.database.read(stored)
         self.now = [each for each in self.tables if each.channel == self.table.channel.id][-1]
         self.gm = self.names[self.now.gms[0]] if self.now.gms else "Co"
 
@@ -63,10 +63,10 @@ class Monkey:
 
     async def do(self, who, how, /, *what, **options):
         print(who, how, what[0] if how != "fill" else "", options)  # The steps, for when a seed fails.
-        before, self.refusals[:] = (self.tables, self.shelf), []
+        before, self.refusals[:] = (self.tables, self.library), []
         answer = await getattr(self.table, how)(who, *what, **options)
         await self.check(answer.posts)
-        assert not self.refusals or (before == (self.tables, self.shelf) and not answer.posts)
+        assert not self.refusals or (before == (self.tables, self.library) and not answer.posts)
         if answer.form:
             typed = {key: self.text(key) for key in answer.fields if key in TEXTS or self.random.random() < 0.2}
             return await self.do(who, "fill", answer, **typed)
@@ -84,9 +84,9 @@ class Monkey:
             await self.look()
         assert not self.unsent
         seats = {each.character: (t, each) for t in self.tables if not t.ended for each in t.fight.combatants.values()}
-        for each in self.shelf:
+        for each in self.library:
             at, seated = seats.get(each.id, (None, None))
-            assert each.fight == (at and at.id)
+            assert each.fight_id == (at and at.id)
             assert not at or (seated.owner, at.fight.system) == (each.owner, each.system)
         now, self.board = self.now, next((post for post in reversed(posts) if post.buttons), self.board)
         assert not now.fight.hidden.keys() & now.fight.combatants.keys()
@@ -97,10 +97,10 @@ class Monkey:
             self.show_watchers(post)
         self.reminded.update((now.prompt_id, name) for post in posts if "⏰" in post.text for name in post.pings)
         assert max(self.reminded.values(), default=0) <= 3
-        offered = [getattr(tap, "chosen", tap) for tap in taps_of(self.board).values()]
+        offered = [getattr(tap, "ref", tap) for tap in taps_of(self.board).values()]
         # /forget deletes a fight that was one person's alone, and its buttons stay in the channel.
         fights_left = {each.id for each in self.tables}
-        ids = {tap.prompt_id for tap in offered if hasattr(tap, "prompt_id") and tap.fight in fights_left}
+        ids = {tap.prompt_id for tap in offered if hasattr(tap, "prompt_id") and tap.fight_id in fights_left}
         assert ids <= {0, now.prompt_id}
         if (prompt := referee.prompt(now.fight)) and not (now.ended or now.paused or now.stalled):
             assert prompt.who in self.board.content

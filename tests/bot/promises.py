@@ -134,7 +134,7 @@ async def each_character_has_a_way_out(monkey):
     table, now = monkey.table, monkey.now
     if (prompt := referee.prompt(now.fight)) and now.gms and prompt.kind == "turn":
         await monkey.do(monkey.gm, "type", "attack", target=monkey.pick(PLAYERS), as_=prompt.who)
-    seated = [each for each in monkey.shelf if each.fight == now.id]
+    seated = [each for each in monkey.library if each.fight_id == now.id]
     if not seated:
         return
     character, locked = monkey.pick(seated), monkey.random.random() < 0.3

@@ -7,7 +7,8 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 from bot.languages import LANGUAGES
-from bot.text.words import has, words
+from bot.text.catalogues import files_of, has
+from bot.text.words import words
 from rules import Refusal, told, view
 from rules.systems import SYSTEMS
 from tests.rules.random_play import attempts
@@ -20,7 +21,7 @@ SAYING = ("phrase", "words", "plain", "tell", "whisper", "notice", "log", "Event
 def catalogue(language):
     """Each key with the facts that its wording uses, also through the messages that it refers to."""
     patterns = {}
-    for path in (ROOT / "bot/text" / language).iterdir():
+    for path in files_of(language):
         for entry in FluentParser(with_spans=False).parse(path.read_text()).body:
             assert not isinstance(entry, ftl.Junk), entry.content
             if isinstance(entry, ftl.Message):

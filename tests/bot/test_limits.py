@@ -140,6 +140,6 @@ async def test_each_kind_of_message_passes_discords_schema(table):
 def test_the_largest_tap_fits_an_id_and_every_tap_has_a_handler():
     largest = Purpose("keep", True, "invincibles", "ffffffff", 2**63, 100, True, True, "divide", True)
     edit = Purpose("edit", True, "invincibles", "ffffffff", answer="divide", shown="ffffffff")
-    assert all(len(taps.encode(taps.Enter(purpose, 2**40), 125)) <= 100 for purpose in (largest, edit))
-    assert len(taps.encode(taps.Enter(edit), f"{2**63:x}")) <= 100
+    assert all(len(taps.encode(taps.EnterSheet(purpose, 2**40), 125)) <= 100 for purpose in (largest, edit))
+    assert len(taps.encode(taps.EnterSheet(edit), f"{2**63:x}")) <= 100
     assert set(router.HANDLERS) == set(taps.Tap.__subclasses__())

@@ -4,7 +4,7 @@ import pytest
 
 from bot.jobs.characters.sheets import Purpose
 from bot.jobs.common.short_ids import move_id, short_id
-from bot.jobs.fight.moves import Chosen
+from bot.jobs.fight.moves import ChoiceRef
 from bot.messages import taps
 from rules.model.actions import Move
 from tests.bot.cast import ADA, CULTIST, DUEL, FAST, GUARD, SYSTEMS, as_of
@@ -103,16 +103,30 @@ async def test_a_forged_id_gets_nobody_anything(table):
     await table.type("Lucius", "attack", target="Guard")
     await table.type("GM", "npc add", name="Broken", sheet="HP 777, nonsense")
     wait = taps.decode(table.last.buttons["Wait (1 AP)"])
-    prompt_id, guard, before = wait.chosen.prompt_id, short_id("Guard"), as_of(await table.state())
+    prompt_id, guard, before = wait.ref.prompt_id, short_id("Guard"), as_of(await table.state())
     halberd = move_id(Move("attack", "Guard", weapon="Halberd"))
     forgeries = [
-        wait, taps.Pick(Chosen(1, prompt_id, guard, halberd)), taps.Describe(Chosen(1, prompt_id, guard, halberd)),
-        taps.Plan(1, guard), taps.Plan(1, guard, "wait"), taps.Defence(1, guard), taps.Defence(1, guard, "take"),
-        taps.Dice(1, 5), taps.Run(1, "end"), taps.Run(1, "round", prompt_id), taps.Run(1, "undo", prompt_id),
-        taps.Setting(1, "open-dice", "1"), taps.Delete(1), taps.Delete(3), taps.Join(1, 1), taps.Join(1, 3),
-        taps.Write(Purpose("keep", True, "invincibles"), 1), taps.Enter(Purpose("keep", True, "invincibles"), 1),
-        taps.Write(Purpose("add", True)), taps.Forget(table.person("Lucius").id),
-    ]  # fmt: skip
+        wait,
+        taps.Pick(ChoiceRef(1, prompt_id, guard, halberd)),
+        taps.Describe(ChoiceRef(1, prompt_id, guard, halberd)),
+        taps.Plan(1, guard),
+        taps.Plan(1, guard, "wait"),
+        taps.Defence(1, guard),
+        taps.Defence(1, guard, "take"),
+        taps.Dice(1, 5),
+        taps.Run(1, "end"),
+        taps.Run(1, "round", prompt_id),
+        taps.Run(1, "undo", prompt_id),
+        taps.Setting(1, "open-dice", "1"),
+        taps.Delete(1),
+        taps.Delete(3),
+        taps.Join(1, 1),
+        taps.Join(1, 3),
+        taps.OpenSheetForm(Purpose("keep", npc=True, system="invincibles"), 1),
+        taps.EnterSheet(Purpose("keep", npc=True, system="invincibles"), 1),
+        taps.OpenSheetForm(Purpose("add", npc=True)),
+        taps.Forget(table.person("Lucius").id),
+    ]
 
     async def try_them():
         for custom_id in ("", "0:!!!", "0:AAAA", *map(taps.encode, forgeries)):

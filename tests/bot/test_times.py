@@ -3,6 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.engine.zones import zone_info
 from bot.jobs.people import times
 from rules import Refusal
 
@@ -31,8 +32,8 @@ def test_zones(typed, zone):
 
 
 def test_an_offset_runs_the_way_people_mean_it():
-    assert datetime(2030, 1, 1, tzinfo=times.zone_info(times.zone("UTC+1"))).utcoffset().total_seconds() == 3600
-    assert datetime(2030, 1, 1, tzinfo=times.zone_info(times.zone("-3:30"))).utcoffset().total_seconds() == -12600
+    assert datetime(2030, 1, 1, tzinfo=zone_info(times.zone("UTC+1"))).utcoffset().total_seconds() == 3600
+    assert datetime(2030, 1, 1, tzinfo=zone_info(times.zone("-3:30"))).utcoffset().total_seconds() == -12600
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from bot.client import Riposte
 from bot.demo import samples, stage
-from bot.engine.request import Caller
+from bot.demo.stage import DemoBot
+from bot.engine.caller import Caller
 from bot.languages import LANGUAGES
 from rules.systems import SYSTEMS
 from tests.demo.browser import CHROMIUM, phone_at
@@ -51,7 +51,7 @@ async def test_each_sample_can_replace_another(table, language):
 
 async def test_idle_minutes_do_not_put_off_the_next_deadline(monkeypatch):
     bots = []
-    monkeypatch.setattr(stage, "Riposte", lambda *parts, **named: bots.append(Riposte(*parts, **named)) or bots[0])
+    monkeypatch.setattr(stage, "DemoBot", lambda *parts, **named: bots.append(DemoBot(*parts, **named)) or bots[0])
     async with stage.staged("invincibles", "en"):
         clock = bots[0].runner.clock
         later = clock.wall() + 600

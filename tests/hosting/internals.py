@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from importlib.resources import files
 
 from bot.engine.schedule import PACE
 from bot.languages import LANGUAGES
@@ -11,6 +10,7 @@ from bot.store import characters, fights, outbox, people, steps
 from bot.store.database import Database
 from bot.store.migrations import schema
 from bot.store.table import TableOf
+from bot.text.catalogues import files_of
 from bot.text.words import words
 from rules import told
 from rules.basics.phrase import Phrase
@@ -33,7 +33,7 @@ ROOTS = {
 """The type of everything that is packed into a column. A struct that none of them leads to is not guarded."""
 
 TAPS = Tap.__subclasses__()
-CATALOGUES = {language: list(files("bot.text").joinpath(language).iterdir()) for language in LANGUAGES}
+CATALOGUES = {language: list(files_of(language)) for language in LANGUAGES}
 
 
 def present_format():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine.request import Caller
+from bot.engine.caller import Caller
 from bot.engine.runner import Runner
 from bot.jobs.characters import library
 from bot.jobs.fight import export, moves, plans, undo
@@ -35,7 +35,7 @@ async def test_a_stored_fight_opens_whole_and_can_be_played_on(fixture, tmp_path
         assert rows["Lucius"].figures["max_hp"] - rows["Lucius"].figures["hp"] == 3
         assert rows["Lucius"].notes[-1].facts["name"] == "Blessed"
         assert [row.name for row in whole.view.hidden] == ["Lurker"]
-        assert whole.orders["Lucius"][0].mode == "best" and whole.house_rules == {"open-dice": 1}
+        assert whole.defences["Lucius"][0].mode == "best" and whole.house_rules == {"open-dice": 1}
         assert (await runner.read(MIRA, plans.show, "")).plans["Mira"].moves[0].say == "Später!"
         assert (await runner.read(MIRA, availability.show)).quiet == "23:00-07:00"
         assert [npc.name for npc in await runner.read(GM, library.everything, True)] == ["Guard", "Lurker"]

@@ -2,10 +2,9 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
 import rules
 from rules import AddNpcs, Adjust, Change, Check, Join, Leave, Move, NewRound, RandomDice, Refusal, Reveal, SetEffect
+from rules.basics.structs import replace
 from rules.model.actions import ChangeSheet, ChangeSide
 from rules.systems import SYSTEMS, house_rules
 from tests.rules.table import sheet_of
@@ -110,7 +109,8 @@ def _play_on(fight, random):
     # Evenly among the verbs, or the many attacks would crowd out the rare moves.
     verb = random.choice([*sorted({choice.move.verb for choice in choices}), "attack", "attack"])
     choice = random.choice([each for each in choices if each.move.verb == verb] or choices)
-    extras = _options([name for name in choice.extras if random.random() < 0.2], random)
+    numbers = SYSTEMS[fight.system].VERBS[choice.move.verb].numbers_for(choice)
+    extras = _options([name for name in numbers if random.random() < 0.2], random)
     say = random.choice(("", "", "", "For the north gate!"))
     return replace(completed(choice, random), options=choice.move.options | extras, say=say)
 
@@ -153,7 +153,7 @@ def _adjust(fight, random):
     if random.random() < 0.5:
         return Adjust(who, conditions={random.choice(system.CONDITIONS): random.random() < 0.6}, weapon=weapon)
     change = Change(random.choice((-20, -6, -1, 0, 3, 12)), relative=random.random() < 0.7)
-    return Adjust(who, {random.choice(("hp", "armor", *system.STATS)): change}, weapon=weapon)
+    return Adjust(who, {random.choice(system.STATS): change}, weapon=weapon)
 
 
 def _effect(fight, random):

@@ -4,10 +4,10 @@ from itertools import count
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 import rules
 from rules import Join, Leave, RandomDice, Refusal
+from rules.basics.structs import replace
 from rules.model.health import health_word
 from rules.referee import is_down
 from rules.systems import SYSTEMS

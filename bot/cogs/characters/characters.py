@@ -1,21 +1,20 @@
-"""Players' characters, and joining a fight with one."""
+"""`/character`: players' characters."""
 
 import discord
-from discord.app_commands import Group, autocomplete, choices, command, rename
+from discord.app_commands import Group, autocomplete, choices, rename
 from discord.ext.commands import Cog
 
 from bot.cogs.characters import sheets
 from bot.cogs.characters.library import ask_to_delete, export_sheets, list_sheets, show_sheet
+from bot.cogs.game_options import merged, with_options
 from bot.cogs.options import SYSTEM_CHOICES, given, player, suggest
-from bot.cogs.router import on
-from bot.delivery.context import Context, Interaction
+from bot.delivery.base_bot import Interaction
+from bot.delivery.context import Context
 from bot.jobs import suggestions
 from bot.jobs.characters import library
 from bot.jobs.characters.sheets import Purpose
-from bot.jobs.fight import roster
-from bot.messages import taps
-from bot.messages.characters.sheets import sheet_message
-from rules.basics import limits
+from bot.messages.characters.library import sheet_message
+from rules.systems import SYSTEMS
 
 OWN = suggest(suggestions.own_characters)
 VISIBLE = suggest(suggestions.character_sheets)
@@ -35,13 +34,13 @@ class Characters(Cog):
         system: str = "",
         user: discord.User | None = None,
     ) -> None:
-        purpose = Purpose("keep", False, system, player=player(user) if user else 0)
+        purpose = Purpose("keep", npc=False, system=system, player=player(user) if user else 0)
         await sheets.enter(Context(interaction), purpose, name, sheet)
 
     @character.command(name="import")
     @choices(system=SYSTEM_CHOICES)
     async def upload(self, interaction: Interaction, file: discord.Attachment, system: str = "") -> None:
-        await sheets.upload(Context(interaction), Purpose("keep", False, system), file)
+        await sheets.upload(Context(interaction), Purpose("keep", npc=False, system=system), file)
 
     @character.command()
     @autocomplete(name=VISIBLE)
@@ -69,36 +68,16 @@ class Characters(Cog):
 
     @character.command()
     @autocomplete(name=OWN)
+    @with_options(merged(list(system.HEALING.values()) for system in SYSTEMS.values()))
     async def heal(
-        self,
-        interaction: Interaction,
-        name: str = "",
-        hp: int | None = None,
-        san: int | None = None,
-        repair: bool = False,
+        self, interaction: Interaction, /, name: str = "", hp: int | None = None, **amounts: int | None
     ) -> None:
         ctx = Context(interaction)
-        amounts = given(hp=hp, san=san, weapon=limits.NUMBER if repair else None)
-        await ctx.reply_privately(sheet_message(ctx.words, *await ctx.write(library.heal, name, amounts)))
+        healed, notes = await ctx.write(library.heal, name, given(hp=hp, **amounts))
+        await ctx.reply_privately(sheet_message(ctx.words, healed, notes))
 
     @character.command()
     @autocomplete(name=OWN)
     @rename(user="player")
     async def give(self, interaction: Interaction, name: str, user: discord.User) -> None:
-        await Context(interaction).write_publicly(library.give, name, player(user))
-
-    @command()
-    @autocomplete(character=OWN)
-    async def join(self, interaction: Interaction, character: str = "") -> None:
-        await Context(interaction).write_publicly(roster.join, character)
-
-    @command()
-    @rename(who="as")
-    @autocomplete(who=suggest(suggestions.leavers))
-    async def leave(self, interaction: Interaction, who: str = "") -> None:
-        await Context(interaction).write_publicly(roster.leave, who)
-
-
-@on(taps.Join)
-async def _join(ctx: Context, tap: taps.Join) -> None:
-    await ctx.write_publicly(roster.join, "", tap.character, tap.fight)
+        await Context(interaction).write_and_reply_publicly(library.give, name, player(user))

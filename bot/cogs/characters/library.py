@@ -6,7 +6,7 @@ from bot.cogs.router import on
 from bot.delivery.context import Context
 from bot.jobs.characters import library
 from bot.messages import taps
-from bot.messages.characters.sheets import confirm_deletion, export_message, list_message, sheet_message
+from bot.messages.characters.library import confirm_deletion, export_message, list_message, sheet_message
 from bot.messages.parts import note
 
 

@@ -1,4 +1,4 @@
-"""The GM's NPCs, in the fight and in his library."""
+"""`/npc`: the GM's NPCs, in the fight and in the library."""
 
 import discord
 from discord.app_commands import Group, autocomplete, choices
@@ -7,7 +7,8 @@ from discord.ext.commands import Cog
 from bot.cogs.characters import sheets
 from bot.cogs.characters.library import ask_to_delete, export_sheets, list_sheets, show_sheet
 from bot.cogs.options import SYSTEM_CHOICES, suggest
-from bot.delivery.context import Context, Interaction
+from bot.delivery.base_bot import Interaction
+from bot.delivery.context import Context
 from bot.jobs import suggestions
 from bot.jobs.characters.sheets import Purpose
 from bot.jobs.fight import roster
@@ -24,34 +25,39 @@ class Npcs(Cog):
     @npc.command()
     @autocomplete(name=LIBRARY)
     async def add(
-        self, interaction: Interaction, name: str = "", sheet: str = "", count: int = 1, hidden: bool = False,
+        self,
+        interaction: Interaction,
+        name: str = "",
+        sheet: str = "",
+        count: int = 1,
+        hidden: bool = False,
         ally: bool = False,
-    ) -> None:  # fmt: skip
-        ctx, purpose = Context(interaction), Purpose("add", True, count=count, hidden=hidden, ally=ally)
+    ) -> None:
+        ctx, purpose = Context(interaction), Purpose("add", npc=True, count=count, hidden=hidden, ally=ally)
         if name and not sheet and await ctx.read(roster.in_library, name):
-            await ctx.write_privately(roster.add_from_library, name, count, hidden, purpose.side)
+            await ctx.write_and_reply_privately(roster.add_from_library, name, count, hidden, purpose.side)
         else:
             await sheets.enter(ctx, purpose, name, sheet)
 
     @npc.command()
     @autocomplete(name=ANYONE)
     async def remove(self, interaction: Interaction, name: str) -> None:
-        await Context(interaction).write_publicly(roster.remove_npc, name)
+        await Context(interaction).write_and_reply_publicly(roster.remove_npc, name)
 
     @npc.command()
     @autocomplete(name=suggest(suggestions.hidden))
     async def reveal(self, interaction: Interaction, name: str) -> None:
-        await Context(interaction).write_publicly(roster.reveal, name)
+        await Context(interaction).write_and_reply_publicly(roster.reveal, name)
 
     @npc.command()
     @autocomplete(name=ANYONE)
     async def side(self, interaction: Interaction, name: str, side: Side) -> None:
-        await Context(interaction).write_publicly(roster.change_side, name, side)
+        await Context(interaction).write_and_reply_publicly(roster.change_side, name, side)
 
     @npc.command(name="import")
     @choices(system=SYSTEM_CHOICES)
     async def upload(self, interaction: Interaction, file: discord.Attachment, system: str = "") -> None:
-        await sheets.upload(Context(interaction), Purpose("keep", True, system), file)
+        await sheets.upload(Context(interaction), Purpose("keep", npc=True, system=system), file)
 
     @npc.command()
     @autocomplete(name=SHEETS)

@@ -3,7 +3,6 @@
 import asyncio
 
 import discord
-from msgspec.structs import replace
 
 from bot.cogs.options import numbers
 from bot.cogs.router import on
@@ -18,20 +17,21 @@ from bot.text.decoding import decode
 from rules.basics import limits
 from rules.basics.names import checked_name
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.reading import read_sheets, system_of, write_sheet
 
 LARGEST_UPLOAD = 256 * 1024
 
 
 async def enter(ctx: Context, purpose: Purpose, name: str, text: str) -> None:
-    """With no text, the form opens."""
+    """Read a text and do with it what the purpose says. With no text, the form opens."""
     limits.option("count", purpose.count, 1, limits.COMBATANTS)
-    channels = await ctx.read(sheets.system_for, purpose)
+    game_here = await ctx.read(sheets.system_for, purpose)
     if not text:
-        await _open_form(ctx, replace(purpose, system=purpose.system or channels), name and checked_name(name))
+        await _open_form(ctx, replace(purpose, system=purpose.system or game_here), name and checked_name(name))
         return
     try:
-        purpose = replace(purpose, system=purpose.system or await asyncio.to_thread(system_of, text, channels))
+        purpose = replace(purpose, system=purpose.system or await asyncio.to_thread(system_of, text, game_here))
         readings = await asyncio.to_thread(read_sheets, purpose.system, text, name, purpose.answer)
         entered = await ctx.write(sheets.enter, purpose, readings)
     except Refusal as refusal:
@@ -41,6 +41,7 @@ async def enter(ctx: Context, purpose: Purpose, name: str, text: str) -> None:
 
 
 async def upload(ctx: Context, purpose: Purpose, file: discord.Attachment) -> None:
+    """As `enter`, for a file."""
     if file.size > LARGEST_UPLOAD:
         raise Refusal("upload-too-large", limit=LARGEST_UPLOAD // 1024)
     await ctx.defer()
@@ -51,8 +52,9 @@ async def upload(ctx: Context, purpose: Purpose, file: discord.Attachment) -> No
 
 
 async def edit(ctx: Context, typed: str, text: str, npc: bool) -> None:
+    """Replace a sheet with the text or, with none, open the form with the sheet in it."""
     found = await ctx.read(sheets.to_edit, typed, npc)
-    purpose = Purpose("edit", npc, found.system, short_id(found.name))
+    purpose = Purpose("edit", npc=npc, system=found.system, of=short_id(found.name))
     if text:
         await enter(ctx, purpose, found.name, text)
     else:
@@ -75,15 +77,15 @@ async def _open_form(ctx: Context, purpose: Purpose, name: str, text: str = "") 
         await ctx.reply_privately(which_system(ctx.words, purpose, draft, written=False))
 
 
-@on(taps.Write)
-async def _write(ctx: Context, tap: taps.Write) -> None:
-    channels = await ctx.read(sheets.system_for, tap.purpose)
+@on(taps.OpenSheetForm)
+async def _write(ctx: Context, tap: taps.OpenSheetForm) -> None:
+    game_here = await ctx.read(sheets.system_for, tap.purpose)
     name, text = await ctx.read(sheets.draft, tap.draft) if tap.draft else ("", "")
-    await _open_form(ctx, replace(tap.purpose, system=tap.purpose.system or channels), name, text)
+    await _open_form(ctx, replace(tap.purpose, system=tap.purpose.system or game_here), name, text)
 
 
-@on(taps.Enter)
-async def _enter(ctx: Context, tap: taps.Enter) -> None:
+@on(taps.EnterSheet)
+async def _enter(ctx: Context, tap: taps.EnterSheet) -> None:
     purpose = tap.purpose
     if (form := ctx.form) is None:
         await enter(ctx, purpose, *await ctx.read(sheets.draft, tap.draft))
@@ -99,4 +101,6 @@ async def _enter(ctx: Context, tap: taps.Enter) -> None:
     elif not form["name"]:
         raise Refusal("form-empty")
     else:
-        await ctx.write_privately(roster.add_from_library, form["name"], purpose.count, purpose.hidden, purpose.side)
+        await ctx.write_and_reply_privately(
+            roster.add_from_library, form["name"], purpose.count, purpose.hidden, purpose.side
+        )

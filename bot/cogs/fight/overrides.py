@@ -3,14 +3,22 @@
 from discord.app_commands import autocomplete, command
 from discord.ext.commands import Cog
 
-from bot.cogs.options import WEAPON, given, meant, suggest
-from bot.delivery.context import Context, Interaction
+from bot.cogs.game_options import merged, with_options
+from bot.cogs.options import given, meant, suggest
+from bot.delivery.base_bot import Interaction
+from bot.delivery.context import Context
 from bot.jobs import suggestions
 from bot.jobs.fight.overrides import override
 from rules.model.actions import Adjust, Change, SetEffect
+from rules.model.option import Option
+from rules.systems import SYSTEMS
 
 WHO = suggest(suggestions.anyone_or_side)
 CONDITION = suggest(suggestions.conditions)
+
+
+_STATS = merged([Option(stat, "text") for stat in system.STATS] for system in SYSTEMS.values())
+_MODIFIERS = merged([Option(name) for name in system.MODIFIERS] for system in SYSTEMS.values())
 
 
 async def _condition(ctx: Context, typed: str) -> str:
@@ -19,26 +27,28 @@ async def _condition(ctx: Context, typed: str) -> str:
 
 class Overrides(Cog):
     @command()
-    @autocomplete(who=WHO, condition=CONDITION, lift=CONDITION, weapon=WEAPON)
+    @autocomplete(who=WHO, condition=CONDITION, lift=CONDITION, weapon=suggest(suggestions.weapons))
+    @with_options(_STATS)
     async def adjust(
-        self, interaction: Interaction, who: str, hp: str = "", ap: str = "", san: str = "", armor: str = "",
-        ammo: str = "", condition: str = "", lift: str = "", weapon: str = "",
-    ) -> None:  # fmt: skip
+        self,
+        interaction: Interaction,
+        /,
+        who: str,
+        *,
+        condition: str = "",
+        lift: str = "",
+        weapon: str = "",
+        **stats: str,
+    ) -> None:
         ctx = Context(interaction)
-        typed = {"hp": hp, "ap": ap, "san": san, "armor": armor, "ammo": ammo}
-        changes = {stat: Change.parse(stat, text) for stat, text in typed.items() if text}
+        changes = {stat: Change.parse(stat, text) for stat, text in stats.items() if text}
         conditions = {await _condition(ctx, text): holds for text, holds in ((lift, False), (condition, True)) if text}
-        await ctx.write_privately(override, Adjust(who, changes, conditions, weapon))
+        await ctx.write_and_reply_privately(override, Adjust(who, changes, conditions, weapon))
 
     @command()
     @autocomplete(who=WHO, name=suggest(suggestions.effects))
+    @with_options(_MODIFIERS)
     async def effect(
-        self, interaction: Interaction, who: str, name: str, rounds: int, dice: int | None = None,
-        difficulty: int | None = None, chance: int | None = None, armor: int | None = None,
-        initiative_dice: int | None = None, initiative: int | None = None,
-    ) -> None:  # fmt: skip
-        modifiers = given(
-            dice=dice, difficulty=difficulty, chance=chance, armor=armor,
-            initiative_dice=initiative_dice, initiative=initiative,
-        )  # fmt: skip
-        await Context(interaction).write_privately(override, SetEffect(who, name, rounds, modifiers))
+        self, interaction: Interaction, /, who: str, name: str, rounds: int, **modifiers: int | None
+    ) -> None:
+        await Context(interaction).write_and_reply_privately(override, SetEffect(who, name, rounds, given(**modifiers)))

@@ -1,23 +1,22 @@
-"""The sheets that a person may see: his characters or his library and, for a GM, those in the channel's fight."""
+"""A person's library: their characters and their NPCs. A GM also reaches the sheets in the channel's fight."""
 
 from collections.abc import Collection, Iterable
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from bot.engine import character_sync
+from bot.engine import character_sync, write_path
+from bot.engine.outcome import Outcome
 from bot.engine.request import Request
-from bot.engine.write_path import running
 from bot.jobs.common import mentions
 from bot.store import characters, fights
 from bot.store.characters import Character
 from bot.store.table import Table
-from rules.basics import limits
 from rules.basics.names import find, fold, of_a_kind, some
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
-from rules.losses import losses_of
+from rules.losses import healed, is_hurt, losses_of
+from rules.model.actions import ChangeOwner
 from rules.model.fight import AnyCombatant, Losses
 
 MOST_CHARACTERS = 25
@@ -25,6 +24,8 @@ MOST_NPCS = 200
 
 
 class FoundSheet(Struct, frozen=True):
+    """A sheet from the library or from the fight."""
+
     name: str
     system: str
     sheet: Any
@@ -36,13 +37,14 @@ class FoundSheet(Struct, frozen=True):
 
 
 def names(request: Request, npc: bool, *, stored_only: bool = False) -> list[str]:
+    """Those of all the sheets that the caller can reach."""
     own = characters.names(request.db, request.caller.server, request.caller.user, npc)
     present = {} if stored_only else _in_fight(request, request.table_if_any(), npc)
     return list(dict.fromkeys([*own, *_kinds(present, npc), *present]))
 
 
 def get(request: Request, typed: str, npc: bool, *, fight_first: bool = False) -> FoundSheet:
-    """With `fight_first`, "Guard" is the fight's Guard 1 and 2 although the library has a Guard."""
+    """The sheet that is meant. With `fight_first`, "Guard" is the fight's Guard 1 and 2 before the library's."""
     table = request.table_if_any()
     own, present = _stored_names(request, table, npc), _in_fight(request, table, npc)
     name = _meant(mentions.as_name(table, typed) if table else typed, own | _kinds(present, npc) | present, npc)
@@ -50,12 +52,14 @@ def get(request: Request, typed: str, npc: bool, *, fight_first: bool = False) -
     if table and copies:
         combatant, system = present[copies[0]], table.fight.system
         stored = characters.by_id(request.db, combatant.character)
-        return FoundSheet(name, system, combatant.sheet, losses_of(system, combatant), stored, tuple(copies))
-    character = _readable(request, own, name)
-    return FoundSheet(name, character.system, character.sheet, character.losses, character)
+        return FoundSheet(
+            name, system, combatant.sheet, losses_of(system, combatant), stored=stored, in_fight=tuple(copies)
+        )
+    return _stored(_readable(request, own, name))
 
 
 def everything(request: Request, npc: bool) -> list[Character]:
+    """All the caller's stored characters, or NPCs. Refuses if there are none."""
     own = characters.owned(request.db, request.caller.server, request.caller.user, npc)
     if not own:
         raise Refusal("empty-library") if npc else Refusal("no-characters")
@@ -65,7 +69,7 @@ def everything(request: Request, npc: bool) -> list[Character]:
 def put(request: Request, character: Character) -> None:
     """Store one that is new to its owner, or has a new name."""
     if taken_names(request, character).get(character.name.casefold(), character.id) != character.id:
-        raise Refusal("name-on-shelf", name=character.name)
+        raise Refusal("name-in-library", name=character.name)
     characters.save(request.db, character)
     must_be_within_quota(request, character)
 
@@ -83,6 +87,7 @@ def taken_names(request: Request, like: Character) -> dict[str, int]:
 
 
 def delete(request: Request, key: int) -> Phrase:
+    """Delete one of the caller's sheets that is in no fight."""
     character = characters.by_id(request.db, key)
     if not character or (character.server, character.owner) != (request.caller.server, request.caller.user):
         raise Refusal("already-deleted")
@@ -92,53 +97,49 @@ def delete(request: Request, key: int) -> Phrase:
 
 
 def own(request: Request, typed: str, npc: bool) -> Character:
+    """The stored sheet of the caller's that is meant."""
     stored = _stored_names(request, request.table_if_any(), npc)
     return _readable(request, stored, _meant(typed, stored, npc))
 
 
 def heal(request: Request, typed: str, amounts: dict[str, int]) -> tuple[FoundSheet, tuple[Phrase, ...]]:
-    """`amounts` go by the kind of scar. With none, all are healed."""
+    """Heal a character between fights, by the amounts or else wholly. Returns it, and what to say of that."""
     if (found := get(request, typed, npc=False)).in_fight:
         raise Refusal("in-a-fight", name=found.name)
     character = own(request, typed, npc=False)
     _must_be_free(character)
-    amounts = {kind: limits.option(kind, amount) for kind, amount in amounts.items()}
-    left = {
-        key: lost - min(amounts.get(key.partition("/")[0], 0), max(0, lost)) for key, lost in character.losses.items()
-    }
-    before = character.losses
-    character.losses = {key: lost for key, lost in left.items() if lost and (amounts or lost < 0)}
+    before, character.losses = character.losses, healed(character.system, character.losses, amounts)
     characters.save(request.db, character)
-    healed = FoundSheet(character.name, character.system, character.sheet, character.losses, character)
     if character.losses == before:
-        return healed, (phrase("nothing-healed", hurt=is_hurt(before)),)
-    return healed, (phrase("healed-up", wholly=not is_hurt(character.losses)), *remembered(request, character))
-
-
-def is_hurt(losses: Losses) -> bool:
-    """Sanity that was gained is kept as a scar too."""
-    return any(lost > 0 for lost in losses.values())
+        return _stored(character), (phrase("nothing-healed", hurt=is_hurt(before)),)
+    healed_up = phrase("healed-up", wholly=not is_hurt(character.losses))
+    return _stored(character), (healed_up, *remembered(request, character))
 
 
 def remembered(request: Request, character: Character) -> tuple[Phrase, ...]:
-    """A warning that a fight which he has left will take him back as he was."""
+    """A warning for each fight that the character has left, which would take it back as it was."""
     tables = fights.readable(request.db, fights.running_with(request.db, character.owner, character.server))
     left = (table for table in tables if any(each.character == character.id for each in table.fight.left.values()))
     return tuple(phrase("fight-remembers", channel=table.channel, name=character.name) for table in left)
 
 
-def give(request: Request, typed: str, player: int) -> None:
-    with running(request) as step:
-        character, fight = own(request, typed, npc=False), step.table.fight
-        if character.fight not in (None, step.table.id):
-            raise Refusal("in-another-fight", name=character.name)
-        character.owner = player
-        put(request, character)
-        if character.fight:
-            given = replace(fight.combatants[character_sync.name_in(fight, character)], owner=player)
-            step.table.fight = replace(fight, combatants=fight.combatants | {given.name: given})
-        step.notice("character-given", name=character.name, user=player)
-        step.calls.add(player)
+def give(request: Request, typed: str, player: int) -> Outcome:
+    """The GM hands one of their characters to a player."""
+    step = write_path.begin_as_gm(request)
+    character, fight = own(request, typed, npc=False), step.table.fight
+    if character.fight_id not in (None, step.table.id):
+        raise Refusal("in-another-fight", name=character.name)
+    character.owner = player
+    put(request, character)
+    if character.fight_id:
+        step.amend(ChangeOwner(character_sync.name_in(fight, character), owner=player))
+    step.notice("character-given", name=character.name, user=player)
+    step.also_pinged.add(player)
+    return write_path.finish(step)
+
+
+def _stored(character: Character) -> FoundSheet:
+    return FoundSheet(character.name, character.system, character.sheet, character.losses, stored=character)
 
 
 def _meant(typed: str, listed: Collection[str], npc: bool) -> str:
@@ -170,7 +171,7 @@ def _readable(request: Request, stored: dict[str, int], name: str) -> Character:
 
 
 def _must_be_free(character: Character) -> None:
-    if character.fight:
+    if character.fight_id:
         raise Refusal("in-a-fight", name=character.name)
 
 
@@ -180,6 +181,6 @@ def _in_fight(request: Request, table: Table | None, npc: bool) -> dict[str, Any
 
 
 def _kinds(present: Iterable[str], npc: bool) -> dict[str, None]:
-    """ "Guard" for Guard 1 and Guard 2."""
+    """The names without their numbers: "Guard" for Guard 1 and Guard 2."""
     parts = (name.rpartition(" ") for name in present if npc)
     return dict.fromkeys(kind for kind, _, number in parts if kind and number.isdecimal())

@@ -4,11 +4,10 @@ import re
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from bot.engine import character_sync
+from bot.engine import character_sync, write_path
 from bot.engine.request import Request
-from bot.engine.write_path import playing, running
+from bot.engine.step import Step
 from bot.jobs.characters import library
 from bot.jobs.common.short_ids import name_behind, short_id
 from bot.store import characters, drafts, fights
@@ -16,6 +15,7 @@ from bot.store.characters import Character
 from rules.basics import limits
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Question, Refusal
+from rules.basics.structs import replace
 from rules.model.actions import AddNpcs, ChangeSheet
 from rules.model.fight import Side
 from rules.reading import Reading, write_sheet
@@ -31,7 +31,7 @@ class Purpose(Struct, frozen=True, array_like=True):
     npc: bool
     system: str = ""
     of: str = ""
-    """The token of the name whose sheet is edited."""
+    """The short id of the name whose sheet is edited."""
     player: int = 0
     count: int = 1
     hidden: bool = False
@@ -39,7 +39,7 @@ class Purpose(Struct, frozen=True, array_like=True):
     answer: str = ""
     replace: bool = False
     shown: str = ""
-    """The token of the copy that the form showed."""
+    """The short id of the copy that the form showed."""
 
     @property
     def side(self) -> Side:
@@ -47,6 +47,8 @@ class Purpose(Struct, frozen=True, array_like=True):
 
 
 class Entered(Struct, frozen=True):
+    """What came of entering sheets, and what can be offered next."""
+
     notes: tuple[Phrase, ...] = ()
     may_join: tuple[int, int] | None = None
     """The channel's fight, and a new character that fits it."""
@@ -55,7 +57,7 @@ class Entered(Struct, frozen=True):
 
 
 def system_for(request: Request, purpose: Purpose) -> str:
-    """The channel's, if it has a fight. Refuses now what would be refused after all the typing."""
+    """The channel's game, if it has a fight. Refuses now what would be refused after all the typing."""
     if purpose.what == "add" or purpose.player:
         table = request.table()
         request.require_gm(table)
@@ -65,6 +67,7 @@ def system_for(request: Request, purpose: Purpose) -> str:
 
 
 def enter(request: Request, purpose: Purpose, readings: list[Reading]) -> Entered:
+    """Keep the sheets, add them to the fight, or replace one, as the purpose says."""
     system = system_for(request, purpose)
     if purpose.what == "edit":
         return _edit(request, purpose, readings)
@@ -78,57 +81,70 @@ def enter(request: Request, purpose: Purpose, readings: list[Reading]) -> Entere
     if replaced and not purpose.replace:
         raise Question("replace", (REPLACE,), names=tuple(replaced))
     if purpose.player:
-        with running(request) as step:
-            for character in kept:
-                step.notice("character-given", name=character.name, user=purpose.player)
-            step.calls.add(purpose.player)
+        step = write_path.begin_as_gm(request)
+        for character in kept:
+            step.notice("character-given", name=character.name, user=purpose.player)
+        step.also_pinged.add(purpose.player)
+        write_path.finish(step)
     notes = [phrase("sheets-kept", count=len(kept), npc=purpose.npc)]
-    notes += [line for each in kept if replaced and not each.npc for line in library.remembered(request, each)]
+    if replaced and not purpose.npc:
+        notes += [line for each in kept for line in library.remembered(request, each)]
     joins = len(kept) == 1 and kept[0].system == system and not (purpose.npc or purpose.player)
-    return Entered(tuple(notes), (request.stored().id, kept[0].id) if joins else None)
+    return Entered(tuple(notes), (request.fight_row().id, kept[0].id) if joins else None)
 
 
 def keep_draft(request: Request, name: str, text: str) -> int:
+    """Remember a text, so that a button can bring it back. Returns its id."""
     return drafts.add(request.db, request.caller.server, request.caller.user, request.now, name, text)
 
 
 def draft(request: Request, key: int) -> tuple[str, str]:
+    """The name and text of one of the caller's drafts."""
     if not (found := drafts.get(request.db, request.caller.server, request.caller.user, key)):
         raise Refusal("draft-gone")
     return found
 
 
 def to_edit(request: Request, typed: str, npc: bool) -> library.FoundSheet:
+    """The sheet that an edit would change, if the caller may change it."""
     found = library.get(request, typed, npc, fight_first=True)
     if not typed and found.in_fight and not (found.stored and found.stored.owner == request.caller.user):
         # Somebody else's sheet is replaced only by name.
         raise Refusal("which-name", names=found.in_fight)
-    if not found.in_fight and found.stored and found.stored.fight:
-        stored = fights.by_id(request.db, found.stored.fight)
+    if not found.in_fight and found.stored and found.stored.fight_id:
+        stored = fights.by_id(request.db, found.stored.fight_id)
         if not stored or stored.table().fight.round:
             raise Refusal("sheet-is-in-play", name=found.name)
     return found
 
 
 def copy_id(found: library.FoundSheet) -> str:
+    """Changes with the sheet and with where it is, so that a form that is out of date can be told."""
     return short_id(f"{bool(found.in_fight)} {write_sheet(found.system, found.name, found.sheet)}")
 
 
 def _new(request: Request, purpose: Purpose, reading: Reading) -> Character:
     owner = purpose.player or request.caller.user
-    return Character(request.caller.server, owner, purpose.npc, reading.name, reading.system, reading.sheet)
+    return Character(
+        server=request.caller.server,
+        owner=owner,
+        npc=purpose.npc,
+        name=reading.name,
+        system=reading.system,
+        sheet=reading.sheet,
+    )
 
 
 def _keep(request: Request, purpose: Purpose, character: Character, namesake: int, replaced: list[str]) -> Character:
     if namesake and purpose.player:
-        raise Refusal("name-on-shelf", name=character.name)
+        raise Refusal("name-in-library", name=character.name)
     # A namesake that is damaged is replaced unasked.
     character.id = namesake
     if earlier := characters.by_id(request.db, namesake):
         if earlier.sheet == character.sheet:
             characters.confirm(request.db, earlier.id)
             return earlier
-        if earlier.fight:
+        if earlier.fight_id:
             raise Refusal("sheet-is-in-play", name=earlier.name)
         replaced.append(earlier.name)
         character.losses = earlier.losses if earlier.system == character.system else {}
@@ -146,14 +162,15 @@ def _counted(reading: Reading) -> tuple[Reading, int]:
 
 def _add_npcs(request: Request, purpose: Purpose, readings: list[Reading]) -> Entered:
     counted = list(map(_counted, readings))
-    with running(request) as step:
-        for reading, count in counted:
-            if reading.system != step.table.fight.system:
-                raise Refusal("other-system", name=reading.name, system=phrase(f"system-{reading.system}"))
-            step.do(AddNpcs(reading.name, reading.sheet, count or purpose.count, purpose.hidden, purpose.side))
+    step = write_path.begin_as_gm(request)
+    for reading, count in counted:
+        if reading.system != step.table.fight.system:
+            raise Refusal("other-system", name=reading.name, system=phrase(f"system-{reading.system}"))
+        step.do(AddNpcs(reading.name, reading.sheet, count or purpose.count, hidden=purpose.hidden, side=purpose.side))
+    added = write_path.finish(step)
     taken = library.taken_names(request, _new(request, purpose, readings[0]))
     outcomes = [
-        (_offer_to_library(request, _new(request, purpose, each), taken, step.logged), each) for each, _ in counted
+        (_offer_to_library(request, _new(request, purpose, each), taken, added.step_id), each) for each, _ in counted
     ]
     notes = [
         phrase(key, names=names)
@@ -161,21 +178,21 @@ def _add_npcs(request: Request, purpose: Purpose, readings: list[Reading]) -> En
         if (names := tuple(reading.name for outcome, reading in outcomes if outcome == key))
     ]
     passed_over = [reading for outcome, reading in outcomes if outcome == "library-unchanged"]
-    return Entered((*request.aside, *notes), not_in_library=_draft_for_library(request, passed_over))
+    return Entered((*added.for_caller, *notes), not_in_library=_draft_for_library(request, passed_over))
 
 
-def _offer_to_library(request: Request, npc: Character, taken: dict[str, int], step: int) -> str:
+def _offer_to_library(request: Request, npc: Character, taken: dict[str, int], step_id: int | None) -> str:
     """Keep an NPC that was added to a fight, unless that would replace one. Returns the key of what to say of it."""
     npc.id = taken.get(npc.name.casefold(), 0)
     if not (earlier := characters.by_id(request.db, npc.id)):
         if characters.count(request.db, npc.server, npc.owner, npc=True) >= library.MOST_NPCS:
             return "library-unchanged"
-        characters.save(request.db, npc, kept_by=step)
+        characters.save(request.db, npc, kept_by=step_id)
         taken[npc.name.casefold()] = npc.id
         return "library-kept"
     # Undo leaves the library alone, so that no typed sheet is lost. But what it took back may be replaced.
     if characters.kept_by_undone_step(request.db, earlier.id):
-        characters.save(request.db, npc, kept_by=step)
+        characters.save(request.db, npc, kept_by=step_id)
         return "" if earlier.sheet == npc.sheet else "library-corrected"
     return "" if earlier.sheet == npc.sheet else "library-unchanged"
 
@@ -194,7 +211,7 @@ def _edit(request: Request, purpose: Purpose, readings: list[Reading]) -> Entere
         raise Refusal("other-system", name=found.name, system=phrase(f"system-{found.system}"))
     if purpose.shown not in ("", copy_id(found)) and not purpose.replace:
         raise Question("changed-since", (REPLACE,), name=found.name, in_fight=bool(found.in_fight))
-    if (character := found.stored) and not character.fight:
+    if (character := found.stored) and not character.fight_id:
         character.name, character.sheet = reading.name, reading.sheet
         library.put(request, character)
         return Entered((phrase("sheets-kept", count=1, npc=character.npc), *library.remembered(request, character)))
@@ -202,12 +219,13 @@ def _edit(request: Request, purpose: Purpose, readings: list[Reading]) -> Entere
         raise Refusal("no-renaming-in-fight")
     if not purpose.npc:
         return _edit_character_in_fight(request, found, reading)
-    with running(request) as step:
-        change = ChangeSheet(found.name, reading.sheet)
-        step.do_for_each(change, [name for name in found.in_fight if name in step.before.combatants])
-        for name in found.in_fight:
-            if name in step.before.hidden:
-                step.do(replace(change, who=name))
+    step = write_path.begin_as_gm(request)
+    change = ChangeSheet(found.name, reading.sheet)
+    step.do_for_each(change, [name for name in found.in_fight if name in step.before.combatants])
+    for name in found.in_fight:
+        if name in step.before.hidden:
+            step.do(replace(change, who=name))
+    write_path.finish(step)
     in_library = reading.name.casefold() in library.taken_names(request, _new(request, purpose, reading))
     draft = _draft_for_library(request, [reading]) if in_library else None
     return Entered((phrase("saved-in-fight", names=found.in_fight),), not_in_library=draft)
@@ -216,8 +234,10 @@ def _edit(request: Request, purpose: Purpose, readings: list[Reading]) -> Entere
 def _edit_character_in_fight(request: Request, found: library.FoundSheet, reading: Reading) -> Entered:
     """By the GM or, before round 1 and from any channel, by its player."""
     character = found.stored
-    with playing(request, (character and fights.by_id(request.db, character.fight or 0)) or request.stored()) as step:
-        name = character_sync.name_in(step.before, character) if character else found.name
-        step.do(ChangeSheet(name, reading.sheet, by_owner=not found.in_fight))
+    its_fight = character and character.fight_id and fights.by_id(request.db, character.fight_id)
+    step = Step(request, its_fight or request.fight_row())
+    name = character_sync.name_in(step.before, character) if character else found.name
+    step.do(ChangeSheet(name, reading.sheet, by_owner=not found.in_fight))
+    write_path.finish(step)
     differs = not character or bool(step.table.fight.combatants[name].later_sheet)
     return Entered((phrase("saved-character-in-fight", name=found.name, differs=differs),))

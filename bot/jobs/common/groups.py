@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 
-from msgspec.structs import replace
-
+from bot.engine.events import LeftOut
 from bot.engine.request import Request
 from bot.engine.step import Step
 from bot.jobs.common import rights
 from bot.store.table import Table
 from rules import referee
 from rules.basics import limits
+from rules.basics.labels import Labels
 from rules.basics.names import fold
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.model.actions import Override
-from rules.model.event import Event
 from rules.model.fight import AnyCombatant
 
 _NAMES_IN_A_LINE = 20
@@ -24,20 +24,17 @@ EVERYONE = "*everyone for whom I may act here*"
 NPCS = "*all the NPCs that are in the fight*"
 PLAYERS = "*everyone on the side of the players*"
 FOES = "*everyone who is against the players*"
-_TYPED = {
+_LABELS = Labels("bot", "groups")
+_TYPED = {fold("*"): EVERYONE} | {
     fold(word): group
-    for group, words in (
-        (EVERYONE, ("*", "all", "everyone", "all of mine", "alle", "alle meine")),
-        (NPCS, ("NPCs", "all NPCs", "NSC", "alle NSC")),
-        (PLAYERS, ("*players", "players", "party", "all players", "all on the players' side")),
-        (PLAYERS, ("Spieler", "Gruppe", "die ganze Gruppe")),
-        (FOES, ("*foes", "foes", "enemies", "all foes", "Gegner", "alle Gegner")),
-    )
-    for word in (group, *words)
+    for key, group in {"everyone": EVERYONE, "npcs": NPCS, "players": PLAYERS, "foes": FOES}.items()
+    for word in (group, *_LABELS.every(key))
 }
 
 
 class NobodyFits(Refusal):
+    """An action on a group fitted none of it."""
+
     def __init__(self, reasons: tuple[Phrase, ...]) -> None:
         super().__init__("nobody-fits")
         self.reasons = reasons
@@ -50,13 +47,14 @@ def group_named(typed: str, names: Iterable[str]) -> str:
 
 
 def members(group: str, combatants: Mapping[str, AnyCombatant]) -> list[str]:
+    """Those of the combatants who belong to the group."""
     if group in (PLAYERS, FOES):
         return [name for name, each in combatants.items() if (each.side == "foes") == (group == FOES)]
     return [name for name, each in combatants.items() if each.npc or group == EVERYONE]
 
 
 def for_plans(request: Request, table: Table, typed: str) -> list[str]:
-    """Whose orders and plans are meant. For a GM a group is its NPCs, and a hidden one has use for neither."""
+    """Whose plans or standing defences are meant. For a GM, a group is its NPCs that are in plain view."""
     if not (group := group_named(typed, rights.known(request, table))):
         if (name := rights.one(request, table, typed)) in table.fight.hidden:
             raise Refusal("still-hidden", who=name)
@@ -71,7 +69,7 @@ def for_plans(request: Request, table: Table, typed: str) -> list[str]:
 def left_out_of_plans(
     request: Request, table: Table, typed: str, refusals: Mapping[str, Refusal]
 ) -> tuple[Phrase, ...]:
-    """Who did not get an order or a plan that may have been meant for them, and why."""
+    """Who did not get a standing defence or a plan that may have been meant for them, and why."""
     reasons = {name: each.phrase for name, each in refusals.items()}
     if group := group_named(typed, rights.known(request, table)):
         given, own = for_plans(request, table, typed), rights.own(request, table)
@@ -79,7 +77,7 @@ def left_out_of_plans(
         reasons |= {name: phrase("is-named-singly") for name in others if name in own or group != EVERYONE}
         if request.is_gm(table):
             reasons |= dict.fromkeys(members(group, table.fight.hidden), phrase("is-hidden"))
-    return _left_out(reasons)
+    return tuple(line.as_phrase() for line in _left_out(reasons))
 
 
 def first_of(request: Request, table: Table, typed: str) -> str:
@@ -110,16 +108,18 @@ def apply(step: Step, action: Override) -> list[str]:
     reasons |= dict.fromkeys(members(group, fight.hidden), phrase("is-hidden"))
     if named == EVERYONE:
         reasons |= dict.fromkeys(members(FOES, fight.combatants | fight.hidden), phrase("is-a-foe"))
-    left_out = _left_out(reasons)
+    lines = _left_out(reasons)
+    left_out = tuple(line.as_phrase() for line in lines)
     if len(refusals) == len(standing):
         raise nobody_fits(left_out, refusals)
-    step.events += [Event(line.key, line.facts, private=True) for line in left_out]
-    request.footnotes = left_out
+    for line in lines:
+        step.log(line, private=True)
+    step.footnotes = left_out
     return passed_over
 
 
 def nobody_fits(left_out: tuple[Phrase, ...], refusals: Mapping[str, Refusal]) -> Refusal:
-    """One reason that holds for all is given once."""
+    """The refusal for a group of which nobody fits. One reason that holds for all is given once."""
     if len(left_out) == 1 and len({repr(each.phrase) for each in refusals.values()}) == 1:
         return next(iter(refusals.values()))
     return NobodyFits(left_out) if left_out else Refusal("nobody-here")
@@ -130,13 +130,13 @@ def _in_short(refusal: Refusal) -> Phrase:
     return phrase("lacks-skill", typed=refusal.facts["typed"]) if refusal.code == "unknown-skill" else refusal.phrase
 
 
-def _left_out(reasons: Mapping[str, Phrase]) -> tuple[Phrase, ...]:
+def _left_out(reasons: Mapping[str, Phrase]) -> tuple[LeftOut, ...]:
     """A line for each reason, with few enough names for none to be cut off."""
     alike: dict[str, list[str]] = {}
     for name, why in reasons.items():
         alike.setdefault(repr(why), []).append(name)
     return tuple(
-        phrase("left-out", names=tuple(names[start : start + _NAMES_IN_A_LINE]), why=reasons[names[0]])
+        LeftOut(names=tuple(names[start : start + _NAMES_IN_A_LINE]), why=reasons[names[0]])
         for names in alike.values()
         for start in range(0, len(names), _NAMES_IN_A_LINE)
     )

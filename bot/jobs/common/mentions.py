@@ -2,18 +2,18 @@
 
 import re
 
-from msgspec.structs import replace
-
 from bot.store.table import Table
 from rules.basics import limits
 from rules.basics.names import some
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.model.actions import Move
 
 _MENTION = re.compile(r"<@[!&]?([0-9]{1,20})>")
 
 
 def has_any(typed: str) -> bool:
+    """Whether the text mentions a person or a role."""
     return bool(_MENTION.search(typed[: limits.EXPRESSION]))
 
 
@@ -37,6 +37,7 @@ def in_text(table: Table, text: str) -> str:
 
 
 def in_move(table: Table, move: Move) -> Move:
+    """The move with characters' names for the mentions in its target and narration."""
     return replace(move, target=as_name(table, move.target), say=in_text(table, move.say))
 
 

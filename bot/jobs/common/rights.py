@@ -10,7 +10,7 @@ from rules.basics.refusal import Refusal
 
 
 def own(request: Request, table: Table) -> list[str]:
-    """His characters, those that he stands in for and, for a GM, the NPCs. Those who are down come last."""
+    """The caller's characters, those they stand in for and, for a GM, the NPCs. Those who are down come last."""
     owners = {each.owner for each in table.fight.combatants.values()}
     owners = {owner for owner in owners if _speaks_for(request, table, owner)}
     names = [name for name, each in table.fight.combatants.items() if each.owner in owners]
@@ -18,6 +18,7 @@ def own(request: Request, table: Table) -> list[str]:
 
 
 def is_own(request: Request, table: Table, name: str) -> bool:
+    """Whether this combatant is among those of `own`."""
     return _speaks_for(request, table, table.fight.combatants[name].owner)
 
 
@@ -31,6 +32,7 @@ def known(request: Request, table: Table) -> list[str]:
 
 
 def named(request: Request, table: Table, typed: str) -> str:
+    """The combatant that is meant, if the caller may act for it."""
     name = find(mentions.as_name(table, typed), known(request, table))
     if not may_act_for(request, table, name):
         raise Refusal("not-yours", who=name)
@@ -38,7 +40,7 @@ def named(request: Request, table: Table, typed: str) -> str:
 
 
 def one(request: Request, table: Table, typed: str) -> str:
-    """Left out, it is his only combatant, or the one of his that is awaited."""
+    """As `named`. Left out, it is the caller's only combatant, or the one of theirs that is awaited."""
     if typed:
         return named(request, table, typed)
     names, prompt = usual(request, table), referee.prompt(table.fight)
@@ -50,13 +52,14 @@ def one(request: Request, table: Table, typed: str) -> str:
 
 
 def all_own(request: Request, table: Table) -> list[str]:
+    """As `own`, but refuses a caller who has none."""
     if not (names := own(request, table)):
         raise Refusal("no-npcs") if request.is_gm(table) else Refusal("not-joined")
     return names
 
 
 def usual(request: Request, table: Table) -> list[str]:
-    """Whom a command without a name is for. Those that he only stands in for count if he has no others."""
+    """Whom a command without a name is for. Those that the caller only stands in for count if there are no others."""
     names = all_own(request, table)
     return [name for name in names if table.fight.combatants[name].owner in (0, request.caller.user)] or names
 

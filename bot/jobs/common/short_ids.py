@@ -1,4 +1,4 @@
-"""Short stand-ins for names and moves, since a button can carry only 100 characters."""
+"""Short ids for names, moves and labels, since a button can carry only 100 characters."""
 
 from base64 import urlsafe_b64encode
 from collections.abc import Collection
@@ -8,17 +8,19 @@ from zlib import crc32
 
 from msgspec import json
 
-from bot.engine.request import Stale
+from bot.engine.stale import Stale
 from rules.basics.phrase import Phrase
 from rules.model.actions import Move
 
 
 @lru_cache(maxsize=512)
 def short_id(name: str) -> str:
+    """Eight characters that stand for the text."""
     return urlsafe_b64encode(blake2s(name.encode(), digest_size=6).digest()).decode() if name else ""
 
 
 def move_name(move: Move) -> str:
+    """What tells a move from the combatant's other choices."""
     return f"{move.verb}/{move.weapon}/{move.options}"
 
 
@@ -31,7 +33,7 @@ def label_id(label: Phrase) -> str:
 
 
 def name_behind(wanted: str, names: Collection[str]) -> str:
-    """The one name that the token stands for."""
+    """The one name that the short id stands for. If there is none, its button is stale."""
     if not wanted:
         return ""
     found = {name for name in names if short_id(name) == wanted}

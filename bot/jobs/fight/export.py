@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from bot.engine.autopilot import defence_of
-from bot.engine.request import Caller, Request
+from bot.engine.caller import Caller
+from bot.engine.request import Request
 from bot.engine.runner import Runner
 from bot.jobs.common import rights
 from bot.jobs.fight.plans import Planned, planned
 from bot.store import steps
 from bot.store.steps import LoggedStep
-from bot.store.table import StandingDefence
 from rules.basics.phrase import Phrase
+from rules.defences import StandingDefence
 from rules.model.event import told
 from rules.reading import write_sheet
 from rules.views import View, view
@@ -22,6 +23,8 @@ _STEPS_AT_ONCE = 500
 
 
 class Luck(Struct, frozen=True):
+    """How one player's dice of one kind have fallen."""
+
     who: str
     sides: int
     count: int
@@ -29,26 +32,28 @@ class Luck(Struct, frozen=True):
 
 
 class Export(Struct, frozen=True):
-    fight: int
+    fight_id: int
     language: str
     view: View
     ended: bool
     secrets: bool
-    reader: int
+    reader: int | None
     """The player whose own secrets it holds, if any."""
     house_rules: dict[str, int]
     players: tuple[str, ...]
     sheets: dict[str, str]
-    orders: dict[str, tuple[StandingDefence, Planned]]
+    defences: dict[str, tuple[StandingDefence, Planned]]
     length: int
     log: list[LoggedStep] = []
 
     def story(self) -> Iterator[tuple[LoggedStep, tuple[Phrase, ...]]]:
+        """Each step that the reader may hear of, with its lines."""
         for step in self.log:
             if lines := told(step.events, secrets=self.secrets, reader=self.reader):
                 yield step, lines
 
     def luck(self) -> list[Luck]:
+        """The players' dice, as far as the reader may know them."""
         faces = defaultdict[tuple[str, int], list[int]](list)
         for event in (event for step in self.log for event in step.events):
             if self.secrets or not (event.private or event.secrets):
@@ -61,36 +66,37 @@ class Export(Struct, frozen=True):
         ]
 
 
-async def read(runner: Runner, caller: Caller, fight: int = 0, *, spoilers: bool = True) -> Export:
-    """The log comes in parts, so that a long one holds up no other channel."""
-    export = await runner.read(caller, _without_log, fight, spoilers)
+async def read(runner: Runner, caller: Caller, fight_id: int | None = None, *, spoilers: bool = True) -> Export:
+    """The channel's fight. Its log comes in parts, so that a long one holds up no other channel."""
+    export = await runner.read(caller, _without_log, fight_id, spoilers)
     for first in range(0, export.length + 1, _STEPS_AT_ONCE):
         last = min(export.length, first + _STEPS_AT_ONCE - 1)
-        export.log.extend(await runner.read(caller, _part, export.fight, first, last))
+        export.log.extend(await runner.read(caller, _part, export.fight_id, first, last))
     return export
 
 
-def _part(request: Request, fight: int, first: int, last: int) -> list[LoggedStep]:
-    return steps.between(request.db, fight, first, last)
+def _part(request: Request, fight_id: int, first: int, last: int) -> list[LoggedStep]:
+    return steps.between(request.db, fight_id, first, last)
 
 
-def _without_log(request: Request, fight_id: int, spoilers: bool) -> Export:
+def _without_log(request: Request, fight_id: int | None, spoilers: bool) -> Export:
     table = request.past_table(fight_id) if fight_id else request.table(ended_too=True)
     fight, secrets = table.fight, spoilers and request.is_gm(table)
     everyone = fight.combatants | fight.hidden
     # Without spoilers it is for sharing, and holds nobody's secrets.
-    reader = request.caller.user if spoilers else 0
-    known = list(everyone) if secrets else rights.own(request, table) if spoilers else []
+    reader = request.caller.user if spoilers else None
+    own = rights.own(request, table) if spoilers else []
+    known = list(everyone) if secrets else own
     return Export(
-        table.id,
-        table.language,
-        view(fight, secrets=secrets, reader=reader),
-        table.ended,
-        secrets,
-        reader,
-        fight.house_rules,
-        tuple(name for name, each in (fight.left | fight.combatants).items() if not each.npc),
-        {name: write_sheet(fight.system, name, everyone[name].sheet) for name in known},
-        {name: (defence_of(table, name), planned(table, name)) for name in known if name in fight.combatants},
-        table.steps,
+        fight_id=table.id,
+        language=table.language,
+        view=view(fight, secrets=secrets, reader=reader),
+        ended=table.ended,
+        secrets=secrets,
+        reader=reader,
+        house_rules=fight.house_rules,
+        players=tuple(name for name, each in (fight.left | fight.combatants).items() if not each.npc),
+        sheets={name: write_sheet(fight.system, name, everyone[name].sheet) for name in known},
+        defences={name: (defence_of(table, name), planned(table, name)) for name in known if name in fight.combatants},
+        length=table.steps,
     )

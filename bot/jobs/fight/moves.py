@@ -1,28 +1,31 @@
 """What combatants do, typed or tapped."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from bot.engine import write_path
 from bot.engine.autopilot import why_stopped
-from bot.engine.request import Request, Stale
+from bot.engine.events import GmActsFor, StandInActsFor
+from bot.engine.outcome import Outcome
+from bot.engine.request import Request
+from bot.engine.stale import Stale
 from bot.engine.step import Step
-from bot.engine.write_path import playing, running
 from bot.jobs.common import mentions, rights
 from bot.jobs.common.short_ids import label_id, move_name, name_behind, short_id
 from bot.store.table import Plan, Table
 from rules import referee
 from rules.basics.phrase import Phrase
 from rules.basics.refusal import Refusal
-from rules.model.actions import Move, NewRound
+from rules.basics.structs import replace
+from rules.model.actions import Move
 from rules.model.prompt import Choice
 from rules.systems import SYSTEMS
 from rules.views import Row, view
 
 
-class Chosen(Struct, frozen=True, array_like=True):
-    """A choice as a button carries it. The names are tokens."""
+class ChoiceRef(Struct, frozen=True, array_like=True):
+    """A choice as a button carries it. Names, move and label are short ids."""
 
-    fight: int
+    fight_id: int
     prompt_id: int
     who: str
     move: str
@@ -44,78 +47,75 @@ class Offer(Struct, frozen=True):
     system: str
     prompt_id: int
     choices: tuple[Choice, ...]
-    chosen: Choice
+    selected: Choice
     rows: dict[str, Row]
     stopped_plan: Phrase | None
 
 
-def move(request: Request, typed: Move) -> None:
-    with playing(request, request.stored()) as step:
-        _make(step, replace(typed, who=_mover(step, typed)))
+def move(request: Request, typed: Move) -> Outcome:
+    """Make a typed move, for the combatant that it names or else for the one that the caller must mean."""
+    step = write_path.begin(request)
+    _make(step, replace(typed, who=_mover(step, typed)))
+    return write_path.finish(step)
 
 
-def tap(request: Request, chosen: Chosen, say: str = "", options: dict[str, int] | None = None) -> None:
-    with playing(request, request.stored(chosen.fight)) as step:
-        _, choice = _choices(request, step.table, chosen)
-        target = name_behind(chosen.target, step.table.fight.combatants)
-        _make(step, replace(choice.move, target=target, say=say, options=choice.move.options | (options or {})))
+def tap(request: Request, ref: ChoiceRef, say: str = "", options: dict[str, int] | None = None) -> Outcome:
+    """Make the move that a button stands for, with whatever was typed into its form."""
+    step = write_path.begin(request, ref.fight_id)
+    _, choice = _choices(request, step.table, ref)
+    target = name_behind(ref.target, step.table.fight.combatants)
+    _make(step, replace(choice.move, target=target, say=say, options=choice.move.options | (options or {})))
+    return write_path.finish(step)
 
 
-def offer(request: Request, chosen: Chosen) -> Offer:
-    table = request.table(chosen.fight)
-    choices, choice = _choices(request, table, _for_the_tapper(request, table, chosen))
+def offer(request: Request, ref: ChoiceRef) -> Offer:
+    """What the picker shows after a tap on this choice."""
+    table = request.table(ref.fight_id)
+    choices, choice = _choices(request, table, _for_the_tapper(request, table, ref))
     if choice not in choices:
         # The table's button for an NPC stands for whatever its sheet offers.
         choice = next((each for each in choices if each.move.verb == choice.move.verb), choices[0])
     rows = {row.name: row for row in view(table.fight, secrets=request.is_gm(table)).rows}
     stopped = why_stopped(table.fight, choice.move.who, table.plans.get(choice.move.who, Plan()))
-    return Offer(table.fight.system, table.prompt_id, tuple(choices), choice, rows, stopped)
+    return Offer(
+        system=table.fight.system,
+        prompt_id=table.prompt_id,
+        choices=tuple(choices),
+        selected=choice,
+        rows=rows,
+        stopped_plan=stopped,
+    )
 
 
-def new_round(request: Request, force: bool = False, fight: int = 0, prompt_id: int | None = None) -> None:
-    with running(request, fight) as step:
-        step.expect(prompt_id)
-        step.do(NewRound(force))
-
-
-def carry_on(request: Request, fight: int, prompt_id: int) -> None:
-    with running(request, fight) as step:
-        step.expect(prompt_id)
-        step.ask_afresh()
-        step.notice("continued")
-        if step.prompt is None:
-            step.do(NewRound())
-
-
-def _for_the_tapper(request: Request, table: Table, chosen: Chosen) -> Chosen:
+def _for_the_tapper(request: Request, table: Table, ref: ChoiceRef) -> ChoiceRef:
     """A button for what can be done at any time serves whoever taps it, however old it is."""
     verbs = SYSTEMS[table.fight.system].VERBS
     try:
-        name_behind(chosen.move, [move_name(Move(name, "")) for name, verb in verbs.items() if verb.when == "always"])
+        name_behind(ref.move, [move_name(Move(name, "")) for name, verb in verbs.items() if verb.when == "always"])
     except Stale:
-        return chosen
-    name = name_behind(chosen.who, table.fight.combatants)
+        return ref
+    name = name_behind(ref.who, table.fight.combatants)
     if not (name and rights.may_act_for(request, table, name)):
         name = rights.usual(request, table)[0]
-    return replace(chosen, prompt_id=table.prompt_id, who=short_id(name))
+    return replace(ref, prompt_id=table.prompt_id, who=short_id(name))
 
 
-def _choices(request: Request, table: Table, chosen: Chosen) -> tuple[list[Choice], Choice]:
-    if chosen.prompt_id != table.prompt_id or not chosen.who:
+def _choices(request: Request, table: Table, ref: ChoiceRef) -> tuple[list[Choice], Choice]:
+    if ref.prompt_id != table.prompt_id or not ref.who:
         raise Stale
-    name = rights.named(request, table, name_behind(chosen.who, table.fight.combatants))
+    name = rights.named(request, table, name_behind(ref.who, table.fight.combatants))
     choices = referee.choices(table.fight, name)
     try:
-        return choices, _among(choices, chosen)
+        return choices, _among(choices, ref)
     except Stale:
         # The table's buttons for an NPC are others than its own.
-        return choices, _among([each for each in view(table.fight).choices if each.move.who == name], chosen)
+        return choices, _among([each for each in view(table.fight).choices if each.move.who == name], ref)
 
 
-def _among(choices: list[Choice], chosen: Chosen) -> Choice:
+def _among(choices: list[Choice], ref: ChoiceRef) -> Choice:
     named = {move_name(choice.move): choice for choice in choices}
-    choice = named.get(name_behind(chosen.move, named))
-    if not choice or chosen.label not in ("", label_id(choice.label)):
+    choice = named.get(name_behind(ref.move, named))
+    if not choice or ref.label not in ("", label_id(choice.label)):
         raise Stale
     return choice
 
@@ -129,7 +129,7 @@ def _mover(step: Step, typed: Move) -> str:
         return prompt.who
     if prompt and prompt.kind == verb.when and request.is_gm(table):
         raise ForAPlayer(prompt.who)
-    # It is none of his who is awaited, and the referee will say so.
+    # It is none of the caller's who is awaited, and the referee will say so.
     return rights.usual(request, table)[0]
 
 
@@ -140,10 +140,10 @@ def _make(step: Step, made: Move) -> None:
         raise Refusal("paused")
     combatant = table.fight.combatants.get(made.who)
     if combatant and combatant.owner not in (0, request.caller.user):
-        step.log("gm-acts-for" if by_gm else "stand-in-acts-for", who=made.who)
+        step.log(GmActsFor(who=made.who) if by_gm else StandInActsFor(who=made.who))
     plan = table.plans.get(made.who)
     takes_turn = asked and asked.who == made.who and referee.verb_of(table.fight, made.verb).when == "turn"
     if plan and takes_turn and why_stopped(table.fight, made.who, plan):
-        # He was asked, and has decided otherwise.
+        # Its owner was asked, and has decided otherwise.
         table.plans[made.who] = Plan(edition=plan.edition)
     step.do(replace(mentions.in_move(table, made), by_gm=by_gm, author=request.caller.user))

@@ -1,70 +1,94 @@
 """A fight's language, pace and house rules."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import Literal
 
+from msgspec import Struct
+
+from bot.engine import write_path
+from bot.engine.outcome import Outcome
 from bot.engine.request import Request
-from bot.engine.schedule import AUTO_ROUNDS, PACE, pace
+from bot.engine.schedule import PACE, pace
 from bot.engine.step import Step
-from bot.engine.write_path import running
-from bot.languages import LANGUAGES
+from bot.languages import LANGUAGES, TYPED_WORDS
 from bot.store import people
 from bot.store.table import Table
 from rules.basics import limits
+from rules.basics.labels import Labels
 from rules.basics.names import find
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
+from rules.model.actions import SetHouseRule
+from rules.model.fight import HouseRule
 from rules.systems import house_rules
 
 MOST_HOURS = 720
-_IN_WORDS = {"on": "1", "yes": "1", "true": "1", "an": "1", "ja": "1"}
-_IN_WORDS |= dict.fromkeys(("off", "no", "false", "aus", "nein"), "0")
-_IN_WORDS |= {"english": "en", "englisch": "en", "german": "de", "deutsch": "de"}
+_LANGUAGE_NAMES = Labels("bot", "languages")
+_IN_WORDS = (
+    dict.fromkeys(TYPED_WORDS.every("on"), "1")
+    | dict.fromkeys(TYPED_WORDS.every("off"), "0")
+    | {name: language for language in LANGUAGES for name in _LANGUAGE_NAMES.every(language)}
+)
 
 
 class Setting(Struct, frozen=True):
     key: str
-    kind: str
-    """`language`, `hours`, `switch` or `number`."""
+    kind: Literal["language", "hours", "switch", "number"]
     value: str
     options: tuple[str, ...]
 
+    @property
+    def meaning(self) -> Phrase:
+        """What its present value does."""
+        return phrase(f"setting-{self.key}.meaning", value=self._fact(self.value))
+
     def shown(self, value: str) -> Phrase:
-        return phrase(f"setting-value-{self.kind}", value=value)
+        """One of its values in words."""
+        return phrase(f"setting-value-{self.kind}", value=self._fact(value))
+
+    def _fact(self, value: str) -> str | int:
+        return value if self.kind == "language" else int(value)
 
 
 class Settings(Struct, frozen=True):
-    fight: int
+    fight_id: int
     settings: dict[str, Setting]
     may_change: bool
     paused: bool
 
 
-def show(request: Request, fight: int = 0) -> Settings:
-    table = request.table(fight)
-    return Settings(table.id, _settings(table), request.is_gm(table), bool(table.paused))
+def show(request: Request, fight_id: int | None = None) -> Settings:
+    """The fight's settings, which anyone may see."""
+    table = request.table(fight_id)
+    return Settings(table.id, _settings(table), may_change=request.is_gm(table), paused=bool(table.paused))
 
 
-def change(request: Request, typed: dict[str, str], fight: int = 0) -> None:
-    with running(request, fight) as step:
-        table = step.table
-        settings = _settings(table)
-        for key, value in typed.items():
-            setting = settings[find(key, settings, "unknown-setting")]
-            _set(step, setting, _checked(setting, value))
-        person = request.person()
-        person.pace, person.language = table.pace, table.language
-        person.house_rules = person.house_rules | {table.fight.system: table.fight.house_rules}
-        people.save(request.db, table.server, request.caller.user, person)
+def change(request: Request, typed: dict[str, str], fight_id: int | None = None) -> Outcome:
+    """Set values by their settings' keys. They are also kept for the caller's next fight."""
+    step = write_path.begin_as_gm(request, fight_id)
+    table = step.table
+    settings = _settings(table)
+    for key, value in typed.items():
+        setting = settings[find(key, settings, "unknown-setting")]
+        _set(step, setting, _checked(setting, value))
+    person = request.person()
+    person.pace, person.language = table.pace, table.language
+    person.house_rules = person.house_rules | {table.fight.system: table.fight.house_rules}
+    people.save(request.db, table.server, request.caller.user, person)
+    return write_path.finish(step)
 
 
 def _settings(table: Table) -> dict[str, Setting]:
     listed = [Setting("language", "language", table.language, tuple(LANGUAGES))]
     for rule in (*PACE, *house_rules(table.fight.system)):
-        kind = "switch" if rule.options == AUTO_ROUNDS.options else "hours" if rule in PACE else "number"
         value = pace(table, rule) if rule in PACE else table.fight.rule(rule)
-        listed.append(Setting(rule.key, kind, str(value), tuple(map(str, rule.options))))
+        listed.append(Setting(rule.key, _kind_of(rule), str(value), tuple(map(str, rule.options))))
     return {setting.key: setting for setting in listed}
+
+
+def _kind_of(rule: HouseRule) -> Literal["switch", "hours", "number"]:
+    if rule.options == (0, 1):
+        return "switch"
+    return "hours" if rule in PACE else "number"
 
 
 def _checked(setting: Setting, typed: str) -> str:
@@ -88,5 +112,5 @@ def _set(step: Step, setting: Setting, value: str) -> None:
             # Or a shortened deadline would strike at once, with no warning.
             step.restart_clock()
     else:
-        table.fight = replace(table.fight, house_rules=table.fight.house_rules | {setting.key: int(value)})
+        step.amend(SetHouseRule(setting.key, int(value)))
     step.notice("setting-changed", setting=phrase(f"setting-{setting.key}"), value=setting.shown(value))

@@ -4,14 +4,15 @@ from msgspec import Struct
 
 from bot.engine import schedule
 from bot.engine.autopilot import defence_of
-from bot.engine.request import Request, TableView
-from bot.engine.table_view import table_view_of
+from bot.engine.request import Request
+from bot.engine.table_view import TableView, table_view_of
 from bot.jobs.common import rights
 from bot.jobs.fight.plans import Planned, planned
 from bot.store import fights, steps
-from bot.store.table import StandingDefence, Table
+from bot.store.table import Table
 from rules import referee
 from rules.basics.phrase import Phrase
+from rules.defences import StandingDefence
 from rules.model.event import told
 from rules.model.prompt import Choice
 
@@ -23,17 +24,18 @@ _CHANNELS_SHOWN = 20
 class Status(Struct, frozen=True):
     table: TableView | None
     elsewhere: tuple[int, ...]
-    """Other channels in which he is awaited."""
+    """Other channels in which the caller is awaited."""
     since: tuple[Phrase, ...] = ()
     more: bool = False
     own: dict[str, tuple[StandingDefence, Planned]] = {}
     choices: tuple[Choice, ...] = ()
     is_gm: bool = False
     over: bool = False
-    """There is no board because the channel's fight has ended."""
+    """There is no table because the channel's fight has ended."""
 
 
 def status(request: Request) -> Status:
+    """What the caller has missed, how their combatants stand, and where else they are awaited."""
     elsewhere = _elsewhere(request)
     if not (table := request.table_if_any()):
         return Status(None, elsewhere, over=bool(fights.latest_in(request.db, request.caller.channel)))
@@ -44,19 +46,21 @@ def status(request: Request) -> Status:
     # Secret steps share the number of the public one before them, which alone has been seen.
     logged = steps.between(request.db, table.id, seen, table.steps)[1 if seen else 0 :]
     since = [line for step in logged for line in told(step.events, secrets=is_gm, reader=user)]
-    deciding = prompt.who if prompt and prompt.who in own else own[0] if own and not is_gm else ""
+    deciding = own[0] if own and not is_gm else None
+    if prompt and prompt.who in own:
+        deciding = prompt.who
     return Status(
-        table_view_of(table, schedule.waiting(request, table, prompt), secrets=is_gm, reader=user),
-        elsewhere,
-        tuple(since[-_LINES_SHOWN:]),
-        seen > last or len(since) > _LINES_SHOWN,
-        {
+        table=table_view_of(table, schedule.waiting(request, table, prompt), secrets=is_gm, reader=user),
+        elsewhere=elsewhere,
+        since=tuple(since[-_LINES_SHOWN:]),
+        more=seen > last or len(since) > _LINES_SHOWN,
+        own={
             name: (defence_of(table, name), planned(table, name))
             for name in own
             if not referee.is_down(table.fight, name)
         },
-        tuple(referee.choices(table.fight, deciding)) if deciding else (),
-        is_gm,
+        choices=tuple(referee.choices(table.fight, deciding)) if deciding else (),
+        is_gm=is_gm,
     )
 
 

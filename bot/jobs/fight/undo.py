@@ -4,43 +4,44 @@ Only what the step itself changed is changed back. Settings, secret steps that a
 happened to a character outside the fight all stay.
 """
 
-from msgspec.structs import replace
-
-from bot.engine import character_sync
+from bot.engine import autopilot, character_sync, write_path
+from bot.engine.announcement import announce
+from bot.engine.events import GmActsFor, Redone, RollBy, StandInActsFor, StepStands, Undone
+from bot.engine.outcome import Outcome
 from bot.engine.request import Request
 from bot.engine.step import Step
-from bot.engine.write_path import playing
 from bot.store import fights, snapshots, steps
 from bot.store.damage import UNREADABLE
 from bot.store.snapshots import Snapshot
 from bot.store.table import Table
-from rules import referee, rewind
-from rules.basics.phrase import Fact, Phrase, phrase
+from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
-from rules.model.event import Event, told
+from rules.basics.structs import replace
+from rules.model.actions import Rewind
+from rules.model.event import told, without_narration
 
-_PREAMBLES = ("gm-acts-for", "stand-in-acts-for", "roll-by")
-
-
-def undo(request: Request, fight: int = 0, prompt_id: int | None = None) -> None:
-    with playing(request, request.stored(fight, ended_too=True)) as step:
-        step.expect(prompt_id)
-        done = [each for each in snapshots.of_fight(request.db, step.table.id) if not each.undone]
-        if not request.is_gm(step.table):
-            done = [_own_last_step(step, done)]
-        if not done:
-            raise Refusal("nothing-to-undo")
-        reached = _undo_or_redo(step, done[0])
-    _store_snapshot(step, done[0], reached)
+_PREAMBLES = {kind.key() for kind in (GmActsFor, StandInActsFor, RollBy)}
 
 
-def redo(request: Request) -> None:
-    with playing(request, request.stored(ended_too=True)) as step:
-        request.require_gm(step.table)
-        if not (undone := [each for each in snapshots.of_fight(request.db, step.table.id) if each.undone]):
-            raise Refusal("nothing-to-redo")
-        reached = _undo_or_redo(step, undone[0])
-    _store_snapshot(step, undone[0], reached)
+def undo(request: Request, fight_id: int | None = None, prompt_id: int | None = None) -> Outcome:
+    """Take the last step back: the GM any, and a player their own if it rolled nothing."""
+    step = Step(request, request.fight_row(fight_id, ended_too=True))
+    step.expect(prompt_id)
+    done = [each for each in snapshots.of_fight(request.db, step.table.id) if not each.undone]
+    if not request.is_gm(step.table):
+        done = [_own_last_step(step, done)]
+    if not done:
+        raise Refusal("nothing-to-undo")
+    return _undo_or_redo(step, done[0])
+
+
+def redo(request: Request) -> Outcome:
+    """Make the step again that was undone last."""
+    step = Step(request, request.fight_row(ended_too=True))
+    request.require_gm(step.table)
+    if not (undone := [each for each in snapshots.of_fight(request.db, step.table.id) if each.undone]):
+        raise Refusal("nothing-to-redo")
+    return _undo_or_redo(step, undone[0])
 
 
 def _own_last_step(step: Step, done: list[Snapshot]) -> Snapshot:
@@ -54,24 +55,34 @@ def _own_last_step(step: Step, done: list[Snapshot]) -> Snapshot:
     return last
 
 
-def _undo_or_redo(step: Step, snapshot: Snapshot) -> bytes | None:
+def _undo_or_redo(step: Step, snapshot: Snapshot) -> Outcome:
+    """The write path's stages, but the step's own snapshot is turned round in place of a new one being made."""
+    reached = _rewind(step, snapshot)
+    outcome = write_path.close_callers_part(step)
+    autopilot.run(step)
+    saved = write_path.save(step, outcome)
+    _turn_snapshot_round(step, snapshot, saved.step_id or snapshot.place, reached)
+    return replace(outcome, announcement=announce(step, saved.waiting), step_id=saved.step_id)
+
+
+def _rewind(step: Step, snapshot: Snapshot) -> bytes | None:
     """Undo a step that is done, or redo one that is undone. Returns the state that this leads to, if it can be done."""
     table, asked = step.table, step.prompt
-    step.rewinds = True
-    _tell(step, snapshot)
+    summary = _summary(step, snapshot)
+    step.log(summary, private=bool(snapshot.secret))
     if snapshot.on_the_side:
-        return step.stored.state
+        return step.row.state
     before, after = _states(step, snapshot)
     start, goal = (before, after) if snapshot.undone else (after, before)
     _rewind_fight(step, start, goal)
     if snapshot.secret and start.fight != goal.fight and table.fight == step.before:
         # A player's undo has taken out whoever the secret step concerned, say.
-        step.events = [Event("step-stands", {"what": step.events[0].facts["what"]}, private=True)]
+        step.events = [StepStands(what=summary.what).as_event(private=True)]
         return None
     _rewind_plans(step, start, goal, halt=not snapshot.undone)
     if not snapshot.secret or step.prompt != asked:
         step.ask_afresh()
-        table.held, table.stalled = True, goal.stalled
+        table.by_hand, table.stalled = True, goal.stalled
         table.timed_out = goal.timed_out if snapshot.undone else ()
         if snapshot.undone and goal.paused == "idle":
             step.pause(table.paused or "idle")
@@ -80,33 +91,31 @@ def _undo_or_redo(step: Step, snapshot: Snapshot) -> bytes | None:
     return fights.pack(table)
 
 
-def _store_snapshot(step: Step, snapshot: Snapshot, reached: bytes | None) -> None:
+def _turn_snapshot_round(step: Step, snapshot: Snapshot, place: int, reached: bytes | None) -> None:
     """It gets the two states that were just seen, so that a redo after an undo restores the first exactly."""
     db, undone = step.request.db, not snapshot.undone
     if reached is None:
         snapshots.delete(db, snapshot.step)
         return
-    states = (reached, step.stored.state) if undone else (step.stored.state, reached)
-    snapshots.put(db, step.table.id, snapshot._replace(place=step.logged, undone=undone), *states)
+    states = (reached, step.row.state) if undone else (step.row.state, reached)
+    snapshots.put(db, step.table.id, snapshot._replace(place=place, undone=undone), *states)
     steps.mark_undone(db, snapshot.step, undone)
 
 
 def _states(step: Step, snapshot: Snapshot) -> list[Table]:
     try:
-        return [fights.unpack(step.stored.system, each) for each in snapshots.states(step.request.db, snapshot.step)]
+        return [fights.unpack(step.row.system, each) for each in snapshots.states(step.request.db, snapshot.step)]
     except UNREADABLE:
         raise Refusal("history-damaged") from None
 
 
 def _rewind_fight(step: Step, start: Table, goal: Table) -> None:
     table = step.table
-    table.fight = rewind.rewound(table.fight, start.fight, goal.fight)
     if start.ended != goal.ended:
         table.ended = goal.ended
-    if not table.ended:
-        table.fight, events = rewind.settled(character_sync.as_they_are_now(step), goal.fight, step.request.dice)
-        step.events += events
-    step.prompt = referee.prompt(table.fight)
+    in_fight = character_sync.characters_in(step.before, ended=step.row.ended)
+    characters = character_sync.outside(step.request.db, table.fight, goal.fight, in_fight=in_fight)
+    step.amend(Rewind(start.fight, goal.fight, characters, ended=table.ended))
 
 
 def _rewind_plans(step: Step, start: Table, goal: Table, *, halt: bool) -> None:
@@ -116,18 +125,17 @@ def _rewind_plans(step: Step, start: Table, goal: Table, *, halt: bool) -> None:
     step.clear_names(arrived)
     for name in step.before.combatants.keys() - table.fight.combatants.keys():
         step.see_off(name)
-    table.orders |= {name: order for name, order in goal.orders.items() if name in arrived}
+    table.defences |= {name: defence for name, defence in goal.defences.items() if name in arrived}
     for name, plan in goal.plans.items():
         untouched = name in table.plans and table.plans[name].edition == plan.edition
         if name in arrived or (untouched and plan != start.plans.get(name)):
             table.plans[name] = replace(plan, halted=phrase("plan-restored")) if halt and plan.moves else plan
 
 
-def _tell(step: Step, snapshot: Snapshot) -> None:
+def _summary(step: Step, snapshot: Snapshot) -> Undone | Redone:
     events = steps.by_id(step.request.db, snapshot.step).events
     lines = [line for line in told(events, secrets=snapshot.secret) if line.key not in _PREAMBLES]
-    first = lines[0] if lines else phrase("step-damaged")
     # Narration is not quoted, so that it stands only where its author is known.
-    what = Phrase(first.key, first.facts | ({"say": "…"} if "say" in first.facts else {}))
-    facts: dict[str, Fact] = {"what": what, "more": len(lines) > 1, "by_gm": step.request.is_gm(step.table)}
-    step.events.append(Event("redone" if snapshot.undone else "undone", facts, private=bool(snapshot.secret)))
+    what = without_narration(lines[0]) if lines else steps.StepDamaged().as_phrase()
+    kind = Redone if snapshot.undone else Undone
+    return kind(what=what, more=len(lines) > 1, by_gm=step.request.is_gm(step.table))

@@ -1,12 +1,11 @@
 """People's time zones, quiet hours and absences."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from bot.engine import schedule
+from bot.engine import schedule, write_path
 from bot.engine.request import Request
 from bot.engine.schedule import is_away
-from bot.engine.write_path import playing
+from bot.engine.zones import zone_info
 from bot.jobs.people import times
 from bot.store import fights, forms, people
 from bot.store.people import Person
@@ -14,9 +13,12 @@ from bot.store.table import Table
 from rules import referee
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 
 
 class Availability(Struct, frozen=True):
+    """What the panel shows."""
+
     zone: str
     quiet: str
     company: dict[int, Phrase]
@@ -30,13 +32,14 @@ class Availability(Struct, frozen=True):
 
 
 def show(request: Request) -> Availability:
+    """The caller's hours and absence."""
     caller, person, company = request.caller, request.person(), {}
     if table := request.table_if_any():
         players = (each for each in table.fight.combatants.values() if each.owner)
         company = {each.owner: phrase("player-of", who=each.name) for each in players}
         company |= dict.fromkeys(table.gms, phrase("the-gm"))
         company.pop(caller.user, None)
-    shown = Availability(times.zone_name(person.zone), times.write_hours(person.quiet), company)
+    shown = Availability(zone=times.zone_name(person.zone), quiet=times.write_hours(person.quiet), company=company)
     if not is_away(person, request.now):
         return shown
     tables = list(fights.readable(request.db, fights.running_with(request.db, caller.user, caller.server)))
@@ -53,6 +56,7 @@ def show(request: Request) -> Availability:
 
 
 def set_hours(request: Request, zone: str | None, quiet: str | None) -> Availability:
+    """Set the time zone and the quiet hours. What is None stays as it is."""
     person = request.person()
     if zone:
         person.zone = times.zone(zone)
@@ -65,7 +69,7 @@ def set_hours(request: Request, zone: str | None, quiet: str | None) -> Availabi
 
 
 def set_away(request: Request, until: str | None, stand_in: int | None = None) -> Availability:
-    """What is None stays as it is. A stand-in of 0 is nobody."""
+    """Set the absence and the stand-in. What is None stays as it is, and a stand-in of 0 is nobody."""
     person, user = request.person(), request.caller.user
     was_away = is_away(person, request.now)
     if stand_in == user:
@@ -75,7 +79,7 @@ def set_away(request: Request, until: str | None, stand_in: int | None = None) -
         raise Refusal("stand-in-for-gm")
     if until is not None:
         back = times.tidy(until) in times.NONE
-        person.away_until = 0 if back else times.absence_end(until, request.now, times.zone_info(person.zone))
+        person.away_until = 0 if back else times.absence_end(until, request.now, zone_info(person.zone))
     away = is_away(person, request.now)
     if stand_in and not away:
         raise Refusal("stand-in-needs-date")
@@ -83,14 +87,15 @@ def set_away(request: Request, until: str | None, stand_in: int | None = None) -
         person.stand_in = stand_in or 0
     save(request, request.caller.server, user, person)
     if table and (request.is_gm(table) or _plays(table, user)) and (was_away or away):
-        with playing(request, request.stored()) as step:
-            if away:
-                deputy = schedule.stand_in_for(request, table, person) if _plays(table, user) else 0
-                step.notice("gone-away", user=user, until=int(person.away_until), stand_in=deputy or "none")
-                if stand_in and deputy:
-                    step.calls.add(deputy)
-            else:
-                step.notice("came-back", user=user)
+        step = write_path.begin(request)
+        if away:
+            deputy = schedule.stand_in_for(request, table, person) if _plays(table, user) else None
+            step.notice("gone-away", user=user, until=int(person.away_until), stand_in=deputy)
+            if stand_in and deputy:
+                step.also_pinged.add(deputy)
+        else:
+            step.notice("came-back", user=user)
+        write_path.finish(step)
     return show(request)
 
 
@@ -98,7 +103,7 @@ def save(request: Request, server: int, user: int, person: Person) -> None:
     """Store a change, and have the next tick work out what is due now in each fight that it bears on."""
     db, own = request.db, fights.running_with(request.db, user, server)
     others = [other for where, other in people.relying_on(db, user) if where == server]
-    concerned = {*own, *(fight for other in others for fight in fights.running_with(db, other, server))}
+    concerned = {*own, *(fight_id for other in others for fight_id in fights.running_with(db, other, server))}
     for table in fights.readable(db, concerned):
         schedule.promise(request, table, schedule.waiting(request, table, referee.prompt(table.fight)))
         fights.save(db, table, due=0)
@@ -106,8 +111,8 @@ def save(request: Request, server: int, user: int, person: Person) -> None:
     # A refused form would later bring back what has just been changed.
     forms.drop(db, server, user)
     if person.stand_in:
-        for fight in own:
-            fights.add_members(db, fight, [person.stand_in])
+        for fight_id in own:
+            fights.add_members(db, fight_id, [person.stand_in])
 
 
 def _plays(table: Table, user: int) -> bool:

@@ -1,60 +1,56 @@
 """Deleting a person's data without breaking the others' fights."""
 
-from typing import TypeVar
-
-from msgspec.structs import replace
-
-from bot.engine import character_sync
+from bot.engine import character_sync, write_path
+from bot.engine.caller import THE_BOT
 from bot.engine.request import Request
-from bot.engine.runner import THE_BOT, Runner
-from bot.engine.write_path import playing
+from bot.engine.runner import Runner
+from bot.engine.step import Step
 from bot.jobs.people import availability
 from bot.store import fights, journal, outbox, people, snapshots, steps
 from bot.store.damage import UNREADABLE
 from bot.store.table import Table
 from rules import referee
-from rules.basics.phrase import Phrase
-from rules.model.actions import Leave
-from rules.model.event import Event
-
-Said = TypeVar("Said", Event, Phrase)
+from rules.basics.structs import replace
+from rules.model.actions import Forget, Leave
+from rules.model.event import Event, narration_in, without_narration
 
 _STEPS_AT_ONCE = 200
 
 
 async def forget(runner: Runner, user: int) -> None:
-    """In every server. Each part is a transaction of its own, and asking again finishes what a crash left."""
+    """Delete the person in every server. Each part is a transaction, and asking again finishes what a crash left."""
     await runner.write(THE_BOT, _stop_standing_in, user)
-    for fight in await runner.read(THE_BOT, lambda request: fights.of_member(request.db, user)):
-        await runner.write(THE_BOT, _withdraw, fight, user)
-        for step in await runner.read(THE_BOT, _snapshotted, fight):
-            await runner.write(THE_BOT, _rewrite_snapshot, fight, step, user)
+    for fight_id in await runner.read(THE_BOT, lambda request: fights.of_member(request.db, user)):
+        await runner.write(THE_BOT, _withdraw, fight_id, user)
+        for step in await runner.read(THE_BOT, _snapshotted, fight_id):
+            await runner.write(THE_BOT, _rewrite_snapshot, fight_id, step, user)
         first = 0
-        while (await runner.write(THE_BOT, _silence, fight, user, first))[0]:
+        while await runner.write(THE_BOT, _silence, fight_id, user, first):
             first += _STEPS_AT_ONCE
-        await runner.write(THE_BOT, _part_from, fight, user)
+        await runner.write(THE_BOT, _part_from, fight_id, user)
     await runner.write(THE_BOT, lambda request: people.forget(request.db, user))
     await runner.database.read(journal.empty)
 
 
-def _withdraw(request: Request, fight: int, user: int) -> None:
-    stored = fights.by_id(request.db, fight)
-    if not stored or fights.members(request.db, fight) == [user]:
+def _withdraw(request: Request, fight_id: int, user: int) -> None:
+    row = fights.by_id(request.db, fight_id)
+    if not row or fights.members(request.db, fight_id) == [user]:
         return
-    if not fights.if_readable(stored):
-        fights.blank(request.db, fight)
+    if not fights.if_readable(row):
+        fights.blank(request.db, fight_id)
         return
-    with playing(request, stored) as step:
-        table = step.table
-        # A fight that is over is told nothing, and keeps its last buttons.
+    step = Step(request, row)
+    table = step.table
+    # A fight that is over is told nothing, and keeps its last buttons.
+    if not table.ended:
+        for name in _played_by(table, user):
+            step.do(Leave(name, by_gm=True))
+    if table.gms == (user,):
+        step.pause("gm")
         if not table.ended:
-            for name in _played_by(table, user):
-                step.do(Leave(name, by_gm=True))
-        if table.gms == (user,):
-            step.pause("gm")
-            if not table.ended:
-                step.notice("gm-gone")
-        _erase(request, table, user)
+            step.notice("gm-gone")
+    _erase(request, table, user)
+    write_path.finish(step)
 
 
 def _played_by(table: Table, user: int) -> list[str]:
@@ -62,16 +58,15 @@ def _played_by(table: Table, user: int) -> list[str]:
 
 
 def _erase(request: Request, table: Table, user: int) -> None:
-    table.fight = character_sync.as_now_owned(request.db, table.fight)
-    for name in _played_by(table, user):
-        table.fight, _ = referee.apply(table.fight, Leave(name, by_gm=True), request.dice)
-    his = {name for name, each in table.fight.left.items() if each.owner == user}
-    table.fight = replace(table.fight, left={name: each for name, each in table.fight.left.items() if name not in his})
-    table.orders = {name: order for name, order in table.orders.items() if name not in his}
+    """From the present table or from a snapshot's."""
+    before = table.fight
+    table.fight, _ = referee.amend(before, Forget(user, character_sync.outside(request.db, before)), request.dice)
+    gone = {*before.combatants, *before.left} - {*table.fight.combatants, *table.fight.left}
+    table.defences = {name: defence for name, defence in table.defences.items() if name not in gone}
     table.plans = {
         name: replace(plan, moves=tuple(move for move in plan.moves if move.author != user))
         for name, plan in table.plans.items()
-        if name not in his
+        if name not in gone
     }
     table.last_acted.pop(user, None)
     table.awaited = tuple(each for each in table.awaited if each != user)
@@ -79,15 +74,15 @@ def _erase(request: Request, table: Table, user: int) -> None:
     table.gms = tuple(gm for gm in table.gms if gm != user)
 
 
-def _snapshotted(request: Request, fight: int) -> list[int]:
-    return [each.step for each in snapshots.of_fight(request.db, fight) if not each.on_the_side]
+def _snapshotted(request: Request, fight_id: int) -> list[int]:
+    return [each.step for each in snapshots.of_fight(request.db, fight_id) if not each.on_the_side]
 
 
-def _rewrite_snapshot(request: Request, fight: int, step: int, user: int) -> None:
-    if not ((stored := fights.by_id(request.db, fight)) and (states := snapshots.states(request.db, step))):
+def _rewrite_snapshot(request: Request, fight_id: int, step: int, user: int) -> None:
+    if not ((row := fights.by_id(request.db, fight_id)) and (states := snapshots.states(request.db, step))):
         return
     try:
-        ends = [fights.unpack(stored.system, state) for state in states]
+        ends = [fights.unpack(row.system, state) for state in states]
     except UNREADABLE:
         snapshots.delete(request.db, step)
         return
@@ -96,37 +91,33 @@ def _rewrite_snapshot(request: Request, fight: int, step: int, user: int) -> Non
     snapshots.rewrite(request.db, step, *map(fights.pack, ends))
 
 
-def _silence(request: Request, fight: int, user: int, first: int) -> bool:
+def _silence(request: Request, fight_id: int, user: int, first: int) -> bool:
     """False once the log is through."""
-    logged, said = steps.between(request.db, fight, first, first + _STEPS_AT_ONCE - 1), []
+    logged, said = steps.between(request.db, fight_id, first, first + _STEPS_AT_ONCE - 1), []
     for step in logged:
         events = step.events
-        said += [event.facts["say"] for event in events if event.author == user]
+        said += [narration_in(event) for event in events if event.author == user]
         # Of a damaged step, nobody can tell whose words it holds.
         if events == steps.DAMAGED or any(user in (event.author, event.reader) for event in events):
             steps.rewrite(request.db, step.id, tuple(_without(user, event) for event in events))
-    if said and (stored := fights.by_id(request.db, fight)):
-        for post in outbox.waiting_in(request.db, stored.channel):
-            post.lines = tuple(_silenced(line) if line.facts.get("say") in said else line for line in post.lines)
+    if said and (row := fights.by_id(request.db, fight_id)):
+        for post in outbox.waiting_in(request.db, row.channel):
+            post.lines = tuple(without_narration(line) if narration_in(line) in said else line for line in post.lines)
             outbox.rewrite(request.db, post)
     return bool(logged)
 
 
 def _without(user: int, event: Event) -> Event:
     if event.author == user:
-        event = replace(_silenced(event), author=0)
+        event = replace(without_narration(event), author=0)
     return replace(event, reader=0) if event.reader == user else event
 
 
-def _silenced(said: Said) -> Said:
-    return replace(said, facts=said.facts | {"say": "…"})
-
-
-def _part_from(request: Request, fight: int, user: int) -> None:
-    snapshots.forget_actor(request.db, fight, user)
-    fights.remove_member(request.db, fight, user)
-    if not fights.members(request.db, fight):
-        fights.delete(request.db, fight)
+def _part_from(request: Request, fight_id: int, user: int) -> None:
+    snapshots.forget_actor(request.db, fight_id, user)
+    fights.remove_member(request.db, fight_id, user)
+    if not fights.members(request.db, fight_id):
+        fights.delete(request.db, fight_id)
 
 
 def _stop_standing_in(request: Request, user: int) -> None:

@@ -4,20 +4,20 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from msgspec.structs import replace
-
-from bot.engine import schedule
-from bot.engine.request import Announcement, Request, TableView
+from bot.engine import schedule, write_path
+from bot.engine.announcement import Announcement
+from bot.engine.request import Request
 from bot.engine.step import Step
-from bot.engine.table_view import table_view_of
-from bot.engine.write_path import playing
+from bot.engine.table_view import TableView, table_view_of
 from bot.languages import LANGUAGES
 from bot.store import fights, outbox, servers, snapshots
 from bot.store.damage import UNREADABLE
 from bot.store.outbox import Post
 from bot.store.table import Table
 from rules import referee
+from rules.basics.labels import DEFAULT_LANGUAGE
 from rules.basics.phrase import phrase
+from rules.basics.structs import replace
 
 _LATE = 60
 """Seconds after which the time that a post has waited is given back to whoever is awaited."""
@@ -26,12 +26,12 @@ _log = logging.getLogger(__name__)
 
 
 def next_post(request: Request, channel: int) -> Announcement | None:
-    """A late post goes out with the order as it is now, since the newest message carries the buttons."""
+    """The channel's oldest post. It goes with the turn order as it is now, since the newest message has the buttons."""
     if not (post := outbox.oldest(request.db, channel)):
         return None
     if post.language not in LANGUAGES:
         return _in_place_of_damaged(request, post)
-    if not (table := fights.if_readable(fights.by_id(request.db, post.fight))):
+    if not (table := fights.if_readable(fights.by_id(request.db, post.fight_id))):
         return Announcement(post, None)
     # Only so that it shows the deadline that `delivered` is going to set.
     _make_up_for_delay(request, table, post)
@@ -45,6 +45,7 @@ def is_behind(request: Request, channel: int) -> bool:
 
 
 def delivered(request: Request, post: Post) -> None:
+    """Strike a post from the outbox, and give back the time that it was late."""
     outbox.remove(request.db, post)
     if _is_late(request, post):
         _change_running(request, post.channel, lambda step: _make_up_for_delay(request, step.table, post))
@@ -61,11 +62,12 @@ def refused(request: Request, post: Post) -> None:
 
 
 def begun(request: Request, post: Post) -> None:
+    """Note how many of a post's messages are out."""
     outbox.retry(request.db, post, request.uptime)
 
 
 def park(request: Request, post: Post) -> None:
-    """Nobody there can see a prompt, so nobody there may be timed out."""
+    """Hold the channel's posts back and pause its fight, since nobody there can see a prompt."""
 
     def pause(step: Step) -> None:
         _make_up_for_delay(request, step.table, post)
@@ -77,13 +79,14 @@ def park(request: Request, post: Post) -> None:
 
 
 def gone(request: Request, channel: int) -> None:
-    """Ending its fight lets the characters go."""
-    if stored := fights.running_at(request.db, channel):
+    """A channel has been deleted. Ending its fight lets the characters go."""
+    if row := fights.running_at(request.db, channel):
         try:
-            with playing(request, stored) as step:
-                step.table.ended = True
+            step = Step(request, row)
+            step.table.ended = True
+            write_path.finish(step)
         except UNREADABLE:
-            fights.close(request.db, stored.id)
+            fights.close(request.db, row.id)
     if latest := fights.latest_in(request.db, channel):
         snapshots.drop(request.db, latest.id)
     outbox.drop(request.db, channel)
@@ -92,10 +95,12 @@ def gone(request: Request, channel: int) -> None:
 def _back_in(request: Request, server: int) -> None:
     """The time in between does not count."""
     servers.mark_present(request.db, server)
-    for fight in fights.running_in(request.db, server):
-        if stored := fights.by_id(request.db, fight):
-            with suppress(*UNREADABLE), playing(request, stored) as step:
+    for fight_id in fights.running_in(request.db, server):
+        if row := fights.by_id(request.db, fight_id):
+            with suppress(*UNREADABLE):
+                step = Step(request, row)
                 step.restart_clock()
+                write_path.finish(step)
 
 
 def still_in_use(request: Request, server: int) -> None:
@@ -104,7 +109,7 @@ def still_in_use(request: Request, server: int) -> None:
 
 
 def sync_servers(request: Request, present: set[int]) -> list[int]:
-    """Returns the servers that the bot has newly been removed from."""
+    """Note which servers the bot is in. Returns those that it has newly been removed from."""
     known = servers.presence(request.db)
     lost = [server for server, here in known.items() if here and server not in present]
     for server in lost:
@@ -122,7 +127,7 @@ def _table_view(request: Request, table: Table) -> TableView:
 def _in_place_of_damaged(request: Request, damaged: Post) -> Announcement:
     """It may have held a prompt, so whoever is awaited is pinged."""
     _log.warning("A post for channel %d is damaged, so a short notice goes instead.", damaged.channel)
-    post = replace(damaged, language=LANGUAGES[0], lines=(phrase("post-damaged"),))
+    post = replace(damaged, language=DEFAULT_LANGUAGE, lines=(phrase("post-damaged"),))
     if not (table := fights.if_readable(fights.running_at(request.db, post.channel))):
         return Announcement(post, None)
     post = replace(post, language=table.language, prompt_id=table.prompt_id, pings=table.awaited, step=table.steps)
@@ -140,6 +145,8 @@ def _make_up_for_delay(request: Request, table: Table, post: Post) -> None:
 
 
 def _change_running(request: Request, channel: int, change: Callable[[Step], None]) -> None:
-    if stored := fights.running_at(request.db, channel):
-        with suppress(*UNREADABLE), playing(request, stored) as step:
+    if row := fights.running_at(request.db, channel):
+        with suppress(*UNREADABLE):
+            step = Step(request, row)
             change(step)
+            write_path.finish(step)

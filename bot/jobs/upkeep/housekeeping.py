@@ -1,8 +1,9 @@
 """Deleting what is no longer needed."""
 
+from bot.engine.caller import THE_BOT
 from bot.engine.clock import DAY, HOUR
 from bot.engine.request import Request
-from bot.engine.runner import THE_BOT, Runner
+from bot.engine.runner import Runner
 from bot.store import drafts, forms, interactions, journal, servers, snapshots
 
 DAYS_AFTER_REMOVAL = 30
@@ -11,9 +12,10 @@ DAYS_TO_UNDO_AN_END = 14
 
 
 async def tidy_up(runner: Runner) -> None:
+    """Delete old drafts, removed servers and ended fights' snapshots, a little at a time."""
     await runner.write(THE_BOT, _expire)
     for drop_some in (_purge_some, _drop_some_snapshots):
-        while (await runner.write(THE_BOT, drop_some))[0]:
+        while await runner.write(THE_BOT, drop_some):
             pass
     await runner.database.read(journal.empty)
 

@@ -2,40 +2,48 @@
 
 from typing import get_args
 
-from msgspec.structs import replace
-
 from bot.jobs.fight.defences import Defences
 from bot.messages import taps
-from bot.messages.parts import ActionRow, Button, Message, chosen, report
+from bot.messages.parts import ActionRow, Button, Message, report, selected_style
 from bot.messages.whose import short_id_of, whose_menu
-from bot.store.table import Mode, StandingDefence
 from bot.text.words import Words
 from rules.basics.phrase import Phrase, phrase
+from rules.basics.structs import replace
+from rules.defences import Mode, StandingDefence
 
 
-def defence_phrase(order: StandingDefence) -> Phrase:
-    cap = "none" if order.max_cost is None else order.max_cost
-    return phrase("order", mode=phrase(f"value-mode-{order.mode}"), cap=cap)
+def defence_phrase(defence: StandingDefence) -> Phrase:
+    """A standing defence in words."""
+    cap = defence.max_cost
+    return phrase("standing-defence", mode=phrase(f"value-mode-{defence.mode}"), cap=cap)
 
 
 def defence_panel(words: Words, shown: Defences, page: int = 0) -> Message:
-    plain, here = words.plain, taps.Defence(shown.fight, short_id_of(shown.who))
+    """The standing defences, with a button for each mode and cap."""
+    plain, here = words.plain, taps.Defence(shown.fight_id, short_id_of(shown.who))
     alike: dict[StandingDefence, list[str]] = {}
-    for name, order in shown.orders.items():
-        alike.setdefault(order, []).append(name)
-    lines = [phrase("order-of", names=tuple(names), order=defence_phrase(order)) for order, names in alike.items()]
+    for name, defence in shown.defences.items():
+        alike.setdefault(defence, []).append(name)
+    lines = [
+        phrase("standing-defence-of", names=tuple(names), defence=defence_phrase(defence))
+        for defence, names in alike.items()
+    ]
     current = next(iter(alike)) if len(alike) == 1 else None
     modes = [
-        Button(plain(f"value-mode-{mode}"), replace(here, mode=mode), chosen(bool(current and current.mode == mode)))
+        Button(
+            plain(f"value-mode-{mode}"),
+            replace(here, mode=mode),
+            selected_style(bool(current and current.mode == mode)),
+        )
         for mode in get_args(Mode)
     ]
     rows: list[ActionRow] = [modes]
     if current and shown.caps and current.mode not in ("ask", "take"):
         caps = [
             Button(
-                plain("button-cap", cap="none" if cap is None else cap),
+                plain("button-cap", cap=cap),
                 replace(here, mode=current.mode, max_cost=cap),
-                chosen(cap == current.max_cost),
+                selected_style(cap == current.max_cost),
             )
             for cap in (*shown.caps, None)
         ]

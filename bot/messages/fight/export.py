@@ -13,16 +13,17 @@ from bot.messages.parts import File, Message
 from bot.text.words import Words
 from bot.text.words import words as words_in
 from rules.basics.phrase import phrase
+from rules.model.shared_events import RoundOpened
 from rules.views import Row
 
-_ROUND_OPENED = "round-opened"
 _STRIKING = 2
 """Standard deviations from which dice are called high or low."""
 
 
 def export_message(reader: Words, export: Export, kind: str, largest: int) -> Message:
+    """The fight as a file, in the fight's language. One of `largest` bytes or more is compressed."""
     words = words_in(export.language)
-    name = f"fight-{export.fight}.{'json' if kind == 'json' else 'md'}"
+    name = f"fight-{export.fight_id}.{'json' if kind == 'json' else 'md'}"
     data = _json(words.plain, export) if kind == "json" else "\n".join(_story(words, export)).encode()
     file = File(name, data) if len(data) < largest else File(f"{name}.gz", gzip.compress(data))
     return Message(reader("exported", secrets=bool(export.reader)), files=[file])
@@ -30,16 +31,18 @@ def export_message(reader: Words, export: Export, kind: str, largest: int) -> Me
 
 def _story(words: Words, export: Export) -> Iterator[str]:
     yield f"# {words('chronicle-title', system=phrase(f'system-{export.view.system}'))}"
-    day = None
+    previous_date = None
     for step, lines in export.story():
-        if day != (day := datetime.fromtimestamp(step.at, UTC).date()):
-            yield f"\n*{day}*"
+        date = datetime.fromtimestamp(step.at, UTC).date()
+        if date != previous_date:
+            yield f"\n*{date}*"
+        previous_date = date
         yield ""
         for line in lines:
             if step.undone:
                 yield f"~~{words.say(line)}~~  "
-            elif line.key == _ROUND_OPENED:
-                yield f"\n## {words('heading-round', round=line.facts['round'])}\n"
+            elif opened := RoundOpened.read(line):
+                yield f"\n## {words('heading-round', round=opened.round)}\n"
             else:
                 # Two spaces keep the line break.
                 yield f"{words.say(line)}  "
@@ -53,9 +56,14 @@ def _story(words: Words, export: Export) -> Iterator[str]:
         deviations = (mean - expected) / (sqrt((each.sides**2 - 1) / 12 / each.count) or 1)
         verdict = "high" if deviations > _STRIKING else "low" if deviations < -_STRIKING else "usual"
         yield words(
-            "chronicle-dice-row", who=each.who, sides=each.sides, rolled=each.count,
-            mean=f"{mean:.1f}", expected=f"{expected:.1f}", verdict=verdict,
-        )  # fmt: skip
+            "chronicle-dice-row",
+            who=each.who,
+            sides=each.sides,
+            rolled=each.count,
+            mean=f"{mean:.1f}",
+            expected=f"{expected:.1f}",
+            verdict=verdict,
+        )
     yield ""
 
 
@@ -91,7 +99,7 @@ def _combatant(words: Words, export: Export, row: Row) -> dict[str, Any]:
     entry |= {"health": words.say(row.health), "notes": [words.say(note) for note in row.notes]}
     if row.name in export.sheets:
         entry["sheet"] = export.sheets[row.name]
-    if row.name in export.orders:
-        order, planned = export.orders[row.name]
-        entry |= {"defence": to_builtins(order), "plan": to_builtins(planned.moves)}
+    if row.name in export.defences:
+        defence, planned = export.defences[row.name]
+        entry |= {"defence": to_builtins(defence), "plan": to_builtins(planned.moves)}
     return entry

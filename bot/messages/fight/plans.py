@@ -2,30 +2,31 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from bot.jobs.common.short_ids import short_id
 from bot.jobs.fight.plans import Planned, Plans
 from bot.messages import taps
 from bot.messages.fight.moves import target_label
-from bot.messages.parts import Button, Field, Form, Message, buttons_or_menu, chosen, menu, report
+from bot.messages.parts import Button, Field, Form, Message, buttons_or_menu, menu, report, selected_style
 from bot.messages.whose import short_id_of, whose_menu
 from bot.text.words import Words
 from rules.basics import limits
 from rules.basics.phrase import Phrase, phrase
+from rules.basics.structs import replace
 from rules.model.actions import Move
 
 
 def plan_lines(planned: Planned) -> Iterator[Phrase]:
+    """A plan's numbered moves, and why it has stopped."""
     for number, move in enumerate(planned.moves, 1):
-        yield phrase("plan-step", number=number, move=_move_phrase(move), say=move.say or "none")
+        yield phrase("plan-step", number=number, move=_move_phrase(move), say=move.say or None)
     if planned.stopped:
         yield phrase("plan-stopped", why=planned.stopped)
 
 
 def plan_panel(words: Words, shown: Plans, tap: taps.Plan | None = None) -> Message:
+    """The plans, with buttons that add to them. `tap` has the weapon and the pages that were picked."""
     plain = words.plain
-    here = replace(tap or taps.Plan(shown.fight), who=short_id_of(shown.who), what="show", target="")
+    here = replace(tap or taps.Plan(shown.fight_id), who=short_id_of(shown.who), what="show", target="")
     plans = shown.plans.values()
     lines = [line for name, planned in shown.plans.items() for line in _plan_of(name, planned)]
     attacks = [
@@ -37,7 +38,7 @@ def plan_panel(words: Words, shown: Plans, tap: taps.Plan | None = None) -> Mess
     )
     if len(shown.weapons) > 1:
         weapons = [
-            Button(name, replace(here, weapon=short_id(name)), chosen(short_id(name) == here.weapon))
+            Button(name, replace(here, weapon=short_id(name)), selected_style(short_id(name) == here.weapon))
             for name in shown.weapons
         ]
         rows.append(menu(words, plain("plan-pick-weapon"), weapons, 0, lambda page: here))
@@ -54,13 +55,16 @@ def plan_panel(words: Words, shown: Plans, tap: taps.Plan | None = None) -> Mess
         toggle = replace(here, what="careful" if regardless else "regardless")
         others.append(Button(plain("button-plan-regardless", on=regardless), toggle))
         others.append(Button(plain("button-plan-clear"), replace(here, what="clear"), "danger"))
-    whose = whose_menu(words, shown.own, shown.who, here.page, lambda who, page: taps.Plan(shown.fight, who, page=page))
+    whose = whose_menu(
+        words, shown.own, shown.who, here.page, lambda who, page: taps.Plan(shown.fight_id, who, page=page)
+    )
     return report(
         words, [*shown.left_out, *lines, phrase("plan-explained")], [*rows, others, *whose], plain("button-plan")
     )
 
 
 def plan_form(words: Words, tap: taps.Plan) -> Form:
+    """The form for planning anything else."""
     what = Field("say", words.plain("field-what"), longest=limits.NARRATION, required=True)
     return Form(words.plain("button-plan"), tap, [what])
 
@@ -73,5 +77,8 @@ def _plan_of(name: str, planned: Planned) -> Iterator[Phrase]:
 def _move_phrase(move: Move) -> Phrase:
     options = tuple(phrase(f"planned-{option}", value=value) for option, value in move.options.items())
     return phrase(
-        "planned", verb=move.verb, target=move.target, weapon=move.weapon or "none", options=options or "none"
+        "planned",
+        verb=phrase(f"plan-verb-{move.verb}", target=move.target),
+        weapon=move.weapon or None,
+        options=options or None,
     )

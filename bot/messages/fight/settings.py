@@ -2,34 +2,40 @@
 
 from bot.jobs.fight.settings import Settings
 from bot.messages import taps
-from bot.messages.parts import ActionRow, Button, Menu, Message, chosen, report, rows_of
+from bot.messages.parts import ActionRow, Button, Menu, Message, report, rows_of, selected_style
 from bot.text.words import Words
 from rules.basics.phrase import phrase
 
 
 def settings_panel(words: Words, shown: Settings, key: str = "") -> Message:
-    plain, fight = words.plain, shown.fight
+    """The settings and, for a GM, the values that the one with this key can have."""
+    plain, fight_id = words.plain, shown.fight_id
     lines = [
         phrase(
             "setting-line",
             name=phrase(f"setting-{each.key}"),
             value=each.shown(each.value),
-            meaning=phrase(f"setting-{each.key}.meaning", value=each.value),
+            meaning=each.meaning,
         )
         for each in shown.settings.values()
     ]
     rows: list[ActionRow] = []
     if shown.may_change:
         entries = [
-            Button(plain(f"setting-{each}"), taps.Setting(fight, each), chosen(each == key)) for each in shown.settings
+            Button(plain(f"setting-{each}"), taps.Setting(fight_id, each), selected_style(each == key))
+            for each in shown.settings
         ]
         rows.append(Menu(plain("pick-setting"), entries))
         if setting := shown.settings.get(key):
             values = [
-                Button(plain.say(setting.shown(value)), taps.Setting(fight, key, value), chosen(value == setting.value))
+                Button(
+                    plain.say(setting.shown(value)),
+                    taps.Setting(fight_id, key, value),
+                    selected_style(value == setting.value),
+                )
                 for value in setting.options
             ]
             rows += rows_of(values)
-        pause = taps.Run(fight, "resume" if shown.paused else "pause")
+        pause = taps.Run(fight_id, "resume" if shown.paused else "pause")
         rows.append([Button(plain(f"button-{pause.what}"), pause)])
     return report(words, lines, rows, plain("button-settings"))

@@ -16,23 +16,24 @@ from rules.basics.phrase import Phrase, phrase
 
 _SINCE = 2200
 _OWN = 1000
-"""With the order, these fill the 6,000 characters of a message."""
+"""With the turn order, these fill the 6,000 characters of a message."""
 
 
 def status_message(words: Words, status: Status, from_row: int = 0, preface: str = "") -> Message:
+    """The reply to `/status`. `from_row` pages through a long turn order, and `preface` stands above it all."""
     plain, table = words.plain, status.table
     channels = tuple(phrase("channel", channel=channel) for channel in status.elsewhere)
     elsewhere = words("status-elsewhere", channels=channels) if channels else ""
-    life = Button(plain("button-life"), taps.Availability())
+    availability = Button(plain("button-availability"), taps.Availability())
     if not table:
         return Message(
             "\n".join(
                 filter(None, (preface, words("refusal-fight-over" if status.over else "refusal-no-fight"), elsewhere))
             ),
-            rows=[[life]],
+            rows=[[availability]],
         )
-    order, stop = turn_order_card(words, table.view, from_row, limits.COMBATANTS)
-    cards = [order]
+    turn_order, stop = turn_order_card(words, table.view, from_row, limits.COMBATANTS)
+    cards = [turn_order]
     if status.since and not from_row:
         latest, *earlier = pages(map(words.say, reversed(status.since)), _SINCE)
         gap = [words("status-more")] if earlier or status.more else []
@@ -41,25 +42,27 @@ def status_message(words: Words, status: Status, from_row: int = 0, preface: str
         cards.append(Card(own[0] + ("\n…" if own[1:] else "")))
     *deciding, always = controls(words, table, status.choices, gm=status.is_gm or table.paused == "idle")
     assert isinstance(always, list)
-    extras = [button for button in always if not isinstance(button.tap, taps.Status)] + [life]
-    extras += [Button(plain("button-settings"), taps.Setting(table.fight))] if status.is_gm and table.view.round else []
-    extras += [Button(plain("button-more"), taps.Status(stop))] if stop else []
+    extras = [button for button in always if not isinstance(button.tap, taps.Status)] + [availability]
+    if status.is_gm and table.view.round:
+        extras.append(Button(plain("button-settings"), taps.Setting(table.fight_id)))
+    if stop:
+        extras.append(Button(plain("button-more"), taps.Status(stop)))
     if stopped := [row for row in table.view.rows if row.name in status.own and status.own[row.name][1].stopped]:
         whose = "" if stopped[0].npc else short_id(stopped[0].name)
-        deciding.append([Button(plain("button-plan-go-on"), taps.Plan(table.fight, whose, "go-on"), "success")])
+        deciding.append([Button(plain("button-plan-go-on"), taps.Plan(table.fight_id, whose, "go-on"), "success")])
     content = "\n".join(filter(None, (preface, awaited_line(words, table), elsewhere)))
     return Message(content, cards, [*deciding, extras])
 
 
 def _own(status: Status) -> Iterator[Phrase]:
     rows = {row.name: row for row in status.table.view.rows} if status.table else {}
-    for name, (order, planned) in status.own.items():
+    for name, (defence, planned) in status.own.items():
         row = rows[name]
-        if not row.npc or planned.moves or order.mode != "best":
+        if not row.npc or planned.moves or defence.mode != "best":
             figures = tuple(
                 phrase("figure", stat=phrase(f"stat-{key}"), value=value)
                 for key, value in row.figures.items()
                 if key != "max_hp"
             )
-            yield phrase("status-own", who=name, figures=figures, order=defence_phrase(order))
+            yield phrase("status-own", who=name, figures=figures, defence=defence_phrase(defence))
             yield from plan_lines(planned)

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from bot.jobs.people.availability import Availability
 from bot.messages import taps
-from bot.messages.parts import ActionRow, Button, Field, Form, Message, chosen, menu, report
+from bot.messages.parts import ActionRow, Button, Field, Form, Message, menu, report, selected_style
 from bot.text.words import Words
 from rules.basics.phrase import Phrase, phrase
 
 
 def availability_panel(words: Words, shown: Availability, page: int = 0) -> Message:
+    """One's hours and absence, with buttons that change them."""
     plain = words.plain
-    lines = [phrase("life-hours", zone=shown.zone or "none", quiet=shown.quiet or "none")]
+    lines = [phrase("availability-hours", zone=shown.zone or None, quiet=shown.quiet or None)]
     buttons = [
         Button(plain("button-hours"), taps.Availability("hours")),
         Button(plain("button-away"), taps.Availability("away")),
@@ -22,24 +23,25 @@ def availability_panel(words: Words, shown: Availability, page: int = 0) -> Mess
         buttons.append(Button(plain("button-back"), taps.Availability("back"), "success"))
         company = {0: phrase("no-stand-in")} | shown.company
         entries = [
-            Button(plain.say(label), taps.Availability("stand-in", user), chosen(0 < user == shown.stand_in))
+            Button(plain.say(label), taps.Availability("stand-in", user), selected_style(0 < user == shown.stand_in))
             for user, label in company.items()
         ]
         rows.append(menu(words, plain("pick-stand-in"), entries, page, lambda to: taps.Availability(page=to)))
-    return report(words, lines, rows, plain("button-life"))
+    return report(words, lines, rows, plain("button-availability"))
 
 
 def _absence(shown: Availability) -> Iterator[Phrase]:
-    yield phrase("life-away", until=shown.away_until)
+    yield phrase("availability-away", until=shown.away_until)
     if shown.stand_in:
-        yield phrase("life-stand-in", user=shown.stand_in, away=shown.stand_in_away)
+        yield phrase("availability-stand-in", user=shown.stand_in, away=shown.stand_in_away)
     if shown.is_player and (shown.stand_in_away or not shown.stand_in):
-        yield phrase("life-away-as-player")
+        yield phrase("availability-away-as-player")
     if shown.is_gm:
-        yield phrase("life-away-as-gm")
+        yield phrase("availability-away-as-gm")
 
 
 def availability_form(words: Words, shown: Availability, tap: taps.Availability) -> Form:
+    """The form for the hours or for the absence."""
     plain = words.plain
     texts = {"zone": shown.zone, "quiet": shown.quiet} if tap.what == "hours" else {"until": ""}
     fields = [

@@ -1,7 +1,9 @@
+"""The pages of `/help`."""
+
 from typing import get_args, get_type_hints
 
 from bot.messages import taps
-from bot.messages.parts import Button, Card, Message, chosen, rows_of
+from bot.messages.parts import Button, Card, Message, rows_of, selected_style
 from bot.text.words import Words
 from rules.systems import SYSTEMS
 
@@ -10,9 +12,9 @@ _IN_A_ROW = 3
 
 
 def help_message(words: Words, topic: str, privacy_url: str) -> Message:
-    """The content is for those who see no cards."""
+    """One topic, with buttons for the others. Its content is for those who see no cards."""
     plain = words.plain
-    topics = [Button(plain(f"help-{each}.title"), taps.Help(each), chosen(each == topic)) for each in _TOPICS]
+    topics = [Button(plain(f"help-{each}.title"), taps.Help(each), selected_style(each == topic)) for each in _TOPICS]
     rows = rows_of(topics, _IN_A_ROW)
     if topic in ("start", "gm"):
         rows.append(start_buttons(words))
@@ -23,5 +25,6 @@ def help_message(words: Words, topic: str, privacy_url: str) -> Message:
 
 
 def start_buttons(words: Words) -> list[Button]:
+    """A button for each game that starts a fight."""
     plain = words.plain
     return [Button(plain("button-start", system=plain(f"system-{key}")), taps.Start(key), "success") for key in SYSTEMS]

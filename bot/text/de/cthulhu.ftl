@@ -210,8 +210,8 @@ trait-thrown = Wurfwaffe
 trait-bursts = Salven
 trait-pellets = Schrotladung
 trait-no-parry = keine Parade
-scar-san = Stabilität { $change }
-scar-weapon = { $name }: TP { $change }
+loss-san = Stabilität { $change }
+loss-weapon = { $name }: TP { $change }
 
 refusal-only-shots = In dieser Phase wird nur mit schussbereiten Waffen geschossen. Schieß oder passe mit `/wait`.
 refusal-only-attacks = Nach einem Angriff geht in dieser Runde nur noch einer derselben Art. Greif an oder passe mit `/wait`.

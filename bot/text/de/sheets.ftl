@@ -36,7 +36,7 @@ sheet-weapon = **{ $weapon }**: { $traits }
 sheet-skills = Fertigkeiten: { $skills }
 trait-damage = Schaden { $damage }
 trait-unarmed = waffenlos
-scar-hp = 🩸 TP { $change }
+loss-hp = 🩸 TP { $change }
 sheet-remark = ⚠️ { $name }: { $remark }
 sheet-unread = nicht übernommen: „{ $text }“
 sheet-slip = „{ $name }“ wurde als Fertigkeit gelesen. Meintest du „{ $label }“?
@@ -64,7 +64,7 @@ sheets-exported = { $count ->
 library-kept = In deiner Sammlung gespeichert, nächstes Mal reicht der Name: { $names }
 library-corrected = In deiner Sammlung ersetzt, da der frühere Bogen zurückgenommen wurde: { $names }
 library-unchanged = Nur für diesen Kampf, denn deine Sammlung ist voll oder hat unter dem Namen einen anderen Bogen: { $names }
-shelf-line = **{ $name }** · { $system }{ $fighting ->
+library-line = **{ $name }** · { $system }{ $fighting ->
         [yes] {" "}· im Kampf
        *[no] {""}
     }{ $hurt ->
@@ -104,7 +104,7 @@ refusal-changed-since = Seit du das Formular geöffnet hast, wurde der Bogen von
         [yes] den Bogen in diesem Kampf ersetzen.
        *[no] den gespeicherten Bogen ersetzen, wie er jetzt ist.
     }
-refusal-name-on-shelf = Einen Charakter oder NSC namens { $name } gibt es schon. Wähle einen anderen Namen.
+refusal-name-in-library = Einen Charakter oder NSC namens { $name } gibt es schon. Wähle einen anderen Namen.
 refusal-too-many-characters = Du kannst pro Server höchstens { $limit } Charaktere haben. Lösch erst einen.
 refusal-library-full = In eine Sammlung passen { $limit } NSC. Lösch erst einen.
 refusal-upload-too-large = Die Datei ist größer als { $limit } KB. Teile sie auf.

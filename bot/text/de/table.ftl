@@ -51,8 +51,8 @@ awaited-paused = { $why ->
         [idle] Pausiert. Mit dem nächsten Zug geht es weiter.
        *[gm] Pausiert, bis die SL weitermacht.
     }
-order-empty = Noch ist niemand dabei.
-order-more = … und { $count } weitere unter Status
+turn-order-empty = Noch ist niemand dabei.
+turn-order-more = … und { $count } weitere unter Status
 
 button-attack = Angreifen{ $cost ->
         [0] {""}
@@ -75,7 +75,7 @@ button-prepare = Waffen und Status
 button-dice = SL-Würfel
 button-plan = Plan
 button-defence = Auto-Abwehr
-button-life = Meine Zeiten
+button-availability = Meine Zeiten
 button-more = Mehr …
 button-correct = Korrigieren
 
@@ -114,11 +114,11 @@ all-npcs = Alle NSC
 all-players = Die ganze Gruppe
 all-foes = Alle Gegner
 
-order = { $mode }{ $cap ->
+standing-defence = { $mode }{ $cap ->
         [none] {""}
        *[some] , bis { $cap } AP
     }
-order-of = { $names }: **{ $order }**
+standing-defence-of = { $names }: **{ $defence }**
 button-cap = { $cap ->
         [none] Ohne Limit
         [0] Nur frei
@@ -137,13 +137,12 @@ plan-step = { $number }. { $move }{ $say ->
         [none] {""}
        *[some] : *„{ $say }“*
     }
-planned = { $verb ->
-        [attack] Angriff auf { $target }
-        [wait] Abwarten
-        [ready] Anlegen
-        [reload] Nachladen
-       *[act] Handeln
-    }{ $weapon ->
+plan-verb-attack = Angriff auf { $target }
+plan-verb-wait = Abwarten
+plan-verb-ready = Anlegen
+plan-verb-reload = Nachladen
+plan-verb-act = Handeln
+planned = { $verb }{ $weapon ->
         [none] {""}
        *[some] {" "}({ $weapon })
     }{ $options ->
@@ -179,7 +178,7 @@ button-plan-clear = Verwerfen
 status-since = Seit deinem letzten Zug
 status-more = … Was davor war, steht in `/fight export`.
 status-elsewhere = Du bist auch hier dran: { $channels }
-status-own = **{ $who }**: { $figures } · Auto-Abwehr: { $order }
+status-own = **{ $who }**: { $figures } · Auto-Abwehr: { $defence }
 figure = { $stat } { $value }
 
 pick-setting = Einstellung ändern
@@ -222,7 +221,7 @@ setting-auto-rounds = Automatische Runden
        *[other] Die nächste Runde beginnt, ohne auf die SL zu warten.
     }
 
-life-hours =
+availability-hours =
     Zeitzone: **{ $zone ->
         [none] nicht eingestellt
        *[some] { $zone }
@@ -232,13 +231,13 @@ life-hours =
        *[some] { $quiet }
     }**
     💡 In deiner Ruhezeit kommt keine Erinnerung, und keine Frist läuft ab.
-life-away = 🏖️ Abwesend bis <t:{ $until }:f>.
-life-stand-in = <@{ $user }> { $away ->
+availability-away = 🏖️ Abwesend bis <t:{ $until }:f>.
+availability-stand-in = <@{ $user }> { $away ->
         [yes] würde dich vertreten, ist aber selbst abwesend.
        *[no] vertritt dich.
     }
-life-away-as-player = Ohne Vertretung setzt du aus, und bei Angriffen gilt „Beste Abwehr“.
-life-away-as-gm = Kämpfe, die du leitest, warten auf dich, ohne Erinnerungen. Mit `/fight gm` holst du eine zweite SL dazu.
+availability-away-as-player = Ohne Vertretung setzt du aus, und bei Angriffen gilt „Beste Abwehr“.
+availability-away-as-gm = Kämpfe, die du leitest, warten auf dich, ohne Erinnerungen. Mit `/fight gm` holst du eine zweite SL dazu.
 player-of = Wer { $who } spielt
 no-stand-in = Niemand
 pick-stand-in = Vertretung wählen

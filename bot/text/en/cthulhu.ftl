@@ -216,8 +216,8 @@ trait-thrown = thrown
 trait-bursts = bursts
 trait-pellets = pellets
 trait-no-parry = no parry
-scar-san = SAN { $change }
-scar-weapon = { $name }: HP { $change }
+loss-san = SAN { $change }
+loss-weapon = { $name }: HP { $change }
 
 refusal-only-shots = Now is only for shots from a gun that was ready. Fire it, or pass with `/wait`.
 refusal-only-attacks = After an attack, only another of its kind can follow this round. Attack, or pass with `/wait`.

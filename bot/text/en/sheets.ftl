@@ -36,7 +36,7 @@ sheet-weapon = **{ $weapon }**: { $traits }
 sheet-skills = Skills: { $skills }
 trait-damage = damage { $damage }
 trait-unarmed = unarmed
-scar-hp = 🩸 HP { $change }
+loss-hp = 🩸 HP { $change }
 sheet-remark = ⚠️ { $name }: { $remark }
 sheet-unread = not used: “{ $text }”
 sheet-slip = “{ $name }” was read as a skill. Did you mean “{ $label }”?
@@ -64,7 +64,7 @@ sheets-exported = { $count ->
 library-kept = Kept in your library, so the name is enough next time: { $names }
 library-corrected = Replaced in your library, since the earlier one was undone: { $names }
 library-unchanged = For this fight only, since your library is full or has another sheet of that name: { $names }
-shelf-line = **{ $name }** · { $system }{ $fighting ->
+library-line = **{ $name }** · { $system }{ $fighting ->
         [yes] {" "}· in a fight
        *[no] {""}
     }{ $hurt ->
@@ -104,7 +104,7 @@ refusal-changed-since = Since you opened the form, the sheet of { $name } has ch
         [yes] the one in this fight.
        *[no] the stored one as it is now.
     }
-refusal-name-on-shelf = There is already a character or NPC called { $name }. Choose another name.
+refusal-name-in-library = There is already a character or NPC called { $name }. Choose another name.
 refusal-too-many-characters = A person can have { $limit } characters in a server. Delete one first.
 refusal-library-full = A library holds { $limit } NPCs. Delete one first.
 refusal-upload-too-large = The file is larger than { $limit } KB. Split it.

@@ -53,8 +53,8 @@ awaited-paused = { $why ->
         [idle] Paused. Any move takes the fight up again.
        *[gm] Paused until the GM resumes.
     }
-order-empty = Nobody has joined yet.
-order-more = … and { $count } more under Status
+turn-order-empty = Nobody has joined yet.
+turn-order-more = … and { $count } more under Status
 
 ## Buttons
 button-attack = Attack{ $cost ->
@@ -78,7 +78,7 @@ button-prepare = Guns and status
 button-dice = GM dice
 button-plan = Plan
 button-defence = Auto-defence
-button-life = My hours
+button-availability = My hours
 button-more = More…
 button-correct = Correct it
 
@@ -119,11 +119,11 @@ all-players = All on the players' side
 all-foes = All foes
 
 ## Standing defences
-order = { $mode }{ $cap ->
+standing-defence = { $mode }{ $cap ->
         [none] {""}
        *[some] , up to { $cap } AP
     }
-order-of = { $names }: **{ $order }**
+standing-defence-of = { $names }: **{ $defence }**
 button-cap = { $cap ->
         [none] No cap
         [0] Only free
@@ -144,13 +144,12 @@ plan-step = { $number }. { $move }{ $say ->
         [none] {""}
        *[some] : *“{ $say }”*
     }
-planned = { $verb ->
-        [attack] Attack { $target }
-        [wait] Wait or pass
-        [ready] Ready
-        [reload] Reload
-       *[act] Act
-    }{ $weapon ->
+plan-verb-attack = Attack { $target }
+plan-verb-wait = Wait or pass
+plan-verb-ready = Ready
+plan-verb-reload = Reload
+plan-verb-act = Act
+planned = { $verb }{ $weapon ->
         [none] {""}
        *[some] {" "}({ $weapon })
     }{ $options ->
@@ -187,7 +186,7 @@ button-plan-clear = Clear
 status-since = Since you last acted
 status-more = … `/fight export` has what came before.
 status-elsewhere = You are also awaited in { $channels }.
-status-own = **{ $who }**: { $figures } · Auto-defence: { $order }
+status-own = **{ $who }**: { $figures } · Auto-defence: { $defence }
 figure = { $stat } { $value }
 
 ## Settings
@@ -232,7 +231,7 @@ setting-auto-rounds = Automatic rounds
     }
 
 ## A person's hours and data
-life-hours =
+availability-hours =
     Time zone: **{ $zone ->
         [none] not set
        *[some] { $zone }
@@ -242,13 +241,13 @@ life-hours =
        *[some] { $quiet }
     }**
     💡 In your quiet hours you are neither reminded nor timed out.
-life-away = 🏖️ Away until <t:{ $until }:f>.
-life-stand-in = <@{ $user }> { $away ->
+availability-away = 🏖️ Away until <t:{ $until }:f>.
+availability-stand-in = <@{ $user }> { $away ->
         [yes] would stand in for you, but is away too.
        *[no] stands in for you.
     }
-life-away-as-player = With no stand-in, you defend as Best would and pass your turns.
-life-away-as-gm = The fights that you run wait for you, with no reminders. `/fight gm` adds a second GM.
+availability-away-as-player = With no stand-in, you defend as Best would and pass your turns.
+availability-away-as-gm = The fights that you run wait for you, with no reminders. `/fight gm` adds a second GM.
 player-of = Whoever plays { $who }
 no-stand-in = Nobody
 pick-stand-in = Pick a stand-in

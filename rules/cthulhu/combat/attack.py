@@ -4,19 +4,33 @@ from math import ceil
 
 from rules.basics import limits
 from rules.basics.refusal import NotYet, Refusal
-from rules.cthulhu import turn_order
-from rules.cthulhu.arsenal import ammunition, change_gear, gear, weapon_named, weapons, why_unusable
+from rules.basics.structs import replace
+from rules.cthulhu.arsenal import ammunition, gear, set_gear, weapon_named, weapons, why_unusable
 from rules.cthulhu.combat import hits
+from rules.cthulhu.events import Attacked, AttackRoll, BulletsStrike, Jammed, Misfired
 from rules.cthulhu.percentile import succeeds
 from rules.cthulhu.sheets.starters import is_shotgun
-from rules.cthulhu.state import ACTIONS, AIMED, THIRD_SHOTS, Combatant, Fight, Hit, Scene, Weapon, holder_of
+from rules.cthulhu.state import (
+    ACTIONS,
+    AIMED,
+    THIRD_SHOTS,
+    Combatant,
+    Fight,
+    Hit,
+    Scene,
+    Weapon,
+    holder_of,
+    set_this_round,
+)
 from rules.model.actions import Move
-from rules.model.system import refuse_for_weapon
+from rules.model.option import refuse_for_weapon
+from rules.model.shared_events import Narrated
 
 _METRES_IN_TEN_FEET = 3
 
 
 def options_for(weapon: Weapon) -> tuple[str, ...]:
+    """Those of the attack's options that go with this weapon."""
     applies = {
         "distance": bool(weapon.ranges),
         "burst": weapon.bursts,
@@ -27,6 +41,7 @@ def options_for(weapon: Weapon) -> tuple[str, ...]:
 
 
 def validate_options(attacker: Combatant, move: Move, weapon: Weapon) -> None:
+    """Refuse options that do not go with the weapon, or are out of its range."""
     if not move.options:
         return
     refuse_for_weapon(weapon.name, move.options, {each.name: options_for(each) for each in weapons(attacker.sheet)})
@@ -41,6 +56,7 @@ def validate_options(attacker: Combatant, move: Move, weapon: Weapon) -> None:
 
 
 def why_not(fight: Fight, attacker: Combatant, weapon: Weapon) -> Refusal | None:
+    """What keeps the attacker from using this weapon at this point of the round."""
     now = attacker.state.now
     if holder := holder_of(fight, attacker.name):
         return Refusal("is-held", who=attacker.name, holder=holder)
@@ -54,6 +70,7 @@ def why_not(fight: Fight, attacker: Combatant, weapon: Weapon) -> Refusal | None
 
 
 def chance_to_hit(attacker: Combatant, weapon: Weapon, options: dict[str, int]) -> int:
+    """The weapon's chance with modifiers, burst and range."""
     chance = max(0, weapon.chance + options.get("modifier", 0) + attacker.modifier("chance"))
     if bullets := options.get("burst"):
         chance = max(chance, min(chance + 5 * bullets, 2 * weapon.chance))
@@ -67,11 +84,13 @@ def chance_to_hit(attacker: Combatant, weapon: Weapon, options: dict[str, int]) 
 
 
 def attack(scene: Scene, move: Move) -> None:
+    """Roll to hit, and hand a hit on to `hits.land`."""
     weapon = weapon_named(scene[move.who].sheet, move.weapon)
     if scene.ambush:
-        scene.mark(move.who, gun=weapon.name if weapon.shots else "")
+        scene.set_state(move.who, replace(scene[move.who].state, gun=weapon.name if weapon.shots else ""))
     attacker, bullets = scene[move.who], move.options.get("burst", 1)
-    if refusal := why_unusable(attacker, weapon) if scene.ambush else why_not(scene.fight, attacker, weapon):
+    refusal = why_unusable(attacker, weapon) if scene.ambush else why_not(scene.fight, attacker, weapon)
+    if refusal:
         raise refusal
     if bullets > 1:
         if attacker.state.now.shots:
@@ -82,31 +101,43 @@ def attack(scene: Scene, move: Move) -> None:
     _use_attack(scene, move, weapon)
     distance = move.options.get("distance")
     scene.tell(
-        "attacked", who=move.who, target=move.target, weapon=weapon.name, knockout=knockout,
-        burst=bullets if bullets > 1 else "none", metres="none" if distance is None else distance,
-    )  # fmt: skip
+        Attacked(
+            who=move.who,
+            target=move.target,
+            weapon=weapon.name,
+            knockout=knockout,
+            burst=bullets if bullets > 1 else None,
+            metres=distance,
+        )
+    )
     if move.say:
-        scene.tell("narrated", who=move.who, say=move.say)
+        scene.tell(Narrated(who=move.who, say=move.say))
 
     chance = chance_to_hit(attacker, weapon, move.options)
     (roll,) = scene.roll(move.who, 1, 100)
     if weapon.shots and roll >= weapon.malfunction:
-        scene.tell_roll(move.who, "attack-roll", ("outcome",), roll=roll, chance=chance, outcome="malfunction")
+        scene.tell_roll(AttackRoll(who=move.who, roll=roll, chance=chance, outcome="malfunction"))
         _malfunction(scene, move.who, weapon)
         return
     hit = succeeds(roll, chance)
     impale = hit and weapon.impales and roll <= chance // 5 and not scene[move.target].sheet.immune_to_impales
     outcome = "impale" if impale else "hit" if hit else "miss"
-    scene.tell_roll(move.who, "attack-roll", ("outcome",), roll=roll, chance=chance, outcome=outcome)
+    scene.tell_roll(AttackRoll(who=move.who, roll=roll, chance=chance, outcome=outcome))
     if weapon.shots:
-        change_gear(scene, move.who, weapon, spent=gear(attacker, weapon).spent + bullets)
+        set_gear(
+            scene,
+            move.who,
+            weapon,
+            replace(gear(scene[move.who], weapon), spent=gear(attacker, weapon).spent + bullets),
+        )
     if hit:
         if bullets > 1:
             (bullets,) = scene.roll(move.who, 1, bullets)
-            scene.tell("bullets-strike", count=bullets)
-        hits.land(scene, Hit(move.who, move.target, weapon, _band(weapon, distance or 0), impale, knockout, bullets))
+            scene.tell(BulletsStrike(count=bullets))
+        damage = _band(weapon, distance or 0)
+        hits.land(scene, Hit(move.who, move.target, weapon, damage, impale=impale, knockout=knockout, bullets=bullets))
     if weapon.shots:
-        turn_order.note(scene, move.target, shot_at=True)
+        set_this_round(scene, move.target, replace(scene[move.target].state.now, shot_at=True))
 
 
 def _band(weapon: Weapon, distance: int) -> str:
@@ -117,33 +148,46 @@ def _band(weapon: Weapon, distance: int) -> str:
 
 def _use_attack(scene: Scene, move: Move, weapon: Weapon) -> None:
     now = scene[move.who].state.now
-    scene.change_turn(begun=True)
-    scene.mark(move.who, aimed=bool(weapon.shots), holding="")
+    scene.set_turn(replace(scene.fight.turn, begun=True))
+    scene.set_state(move.who, replace(scene[move.who].state, aimed=bool(weapon.shots), holding=""))
     if weapon.shots:
         last = "burst" in move.options or scene.ambush
-        turn_order.note(
-            scene, move.who, shots=now.shots + 1, through_phase=THIRD_SHOTS if last else scene.fight.turn.phase
+        set_this_round(
+            scene,
+            move.who,
+            replace(
+                scene[move.who].state.now,
+                shots=now.shots + 1,
+                through_phase=THIRD_SHOTS if last else scene.fight.turn.phase,
+            ),
         )
         if weapon.every_other_round:
-            change_gear(scene, move.who, weapon, fired_in=scene.fight.round)
+            set_gear(scene, move.who, weapon, replace(gear(scene[move.who], weapon), fired_in=scene.fight.round))
         return
     count_attack(scene, move.who)
     if weapon.melee:
-        scene.mark(move.who, last_melee_target=move.target)
-        scene.mark(move.target, last_attacker=move.who)
+        scene.set_state(move.who, replace(scene[move.who].state, last_melee_target=move.target))
+        scene.set_state(move.target, replace(scene[move.target].state, last_attacker=move.who))
 
 
 def count_attack(scene: Scene, name: str) -> None:
+    """Use up one of the round's attacks other than shots."""
     attacks = scene[name].state.now.attacks + 1
     more = attacks < scene[name].sheet.attacks
-    turn_order.note(scene, name, attacks=attacks, gun_ready=False, through_phase=ACTIONS - 1 if more else THIRD_SHOTS)
+    set_this_round(
+        scene,
+        name,
+        replace(
+            scene[name].state.now, attacks=attacks, gun_ready=False, through_phase=ACTIONS - 1 if more else THIRD_SHOTS
+        ),
+    )
 
 
 def _malfunction(scene: Scene, name: str, gun: Weapon) -> None:
     if gun.magazine:
         (rounds,) = scene.roll(name, 1, 6)
-        change_gear(scene, name, gun, jam=rounds)
-        scene.tell_roll(name, "jammed", ("weapon",), weapon=gun.name, count=rounds)
+        set_gear(scene, name, gun, replace(gear(scene[name], gun), jam=rounds))
+        scene.tell_roll(Jammed(who=name, weapon=gun.name, count=rounds))
     else:
-        change_gear(scene, name, gun, spent=gear(scene[name], gun).spent + 1)
-        scene.tell("misfired", weapon=gun.name)
+        set_gear(scene, name, gun, replace(gear(scene[name], gun), spent=gear(scene[name], gun).spent + 1))
+        scene.tell(Misfired(weapon=gun.name))

@@ -1,8 +1,10 @@
 """Drawing, reloading and clearing a jam."""
 
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.cthulhu import turn_order
-from rules.cthulhu.arsenal import ammunition, change_gear, gear, gun_in_hand, is_broken, weapon_named
+from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, is_broken, set_gear, weapon_named
+from rules.cthulhu.events import JamRoll, JamWorkedOn, Readied, Reloaded
 from rules.cthulhu.percentile import roll_skill
 from rules.cthulhu.state import Combatant, Scene, Weapon
 from rules.model.actions import Move
@@ -11,7 +13,7 @@ LOOSE_CARTRIDGES = 2
 
 
 def gun_named(combatant: Combatant, typed: str) -> Weapon:
-    """Left out, it is the gun in his hand, or his only one."""
+    """The gun that is meant. Left out, it is the one in hand, or the only one."""
     guns = [weapon for weapon in combatant.sheet.weapons if weapon.shots]
     gun = (
         weapon_named(combatant.sheet, typed)
@@ -24,6 +26,7 @@ def gun_named(combatant: Combatant, typed: str) -> Weapon:
 
 
 def why_not_ready(combatant: Combatant, gun: Weapon) -> Refusal | None:
+    """What keeps the combatant from readying this gun."""
     if is_broken(combatant, gun):
         return Refusal("weapon-broken", weapon=gun.name)
     return (
@@ -32,38 +35,46 @@ def why_not_ready(combatant: Combatant, gun: Weapon) -> Refusal | None:
 
 
 def ready(scene: Scene, move: Move) -> None:
+    """Draw and aim a gun."""
     if refusal := why_not_ready(scene[move.who], gun_named(scene[move.who], move.weapon)):
         raise refusal
     turn_order.use_action(scene, move.who)
-    scene.mark(move.who, gun=move.weapon, aimed=True)
-    scene.tell("readied", who=move.who, weapon=move.weapon)
+    scene.set_state(move.who, replace(scene[move.who].state, gun=move.weapon, aimed=True))
+    scene.tell(Readied(who=move.who, weapon=move.weapon))
 
 
 def reload(scene: Scene, move: Move) -> None:
+    """Put in a full magazine, or two loose cartridges."""
     gun = _in_hand(scene[move.who])
-    condition = gear(scene[move.who], gun)
-    if condition.jam:
+    state_of_gun = gear(scene[move.who], gun)
+    if state_of_gun.jam:
         raise Refusal("gun-jammed", weapon=gun.name)
-    if not condition.spent:
+    if not state_of_gun.spent:
         raise Refusal("gun-full", weapon=gun.name)
     turn_order.use_action(scene, move.who)
-    change_gear(scene, move.who, gun, spent=0 if gun.magazine else max(0, condition.spent - LOOSE_CARTRIDGES))
+    set_gear(
+        scene,
+        move.who,
+        gun,
+        replace(state_of_gun, spent=0 if gun.magazine else max(0, state_of_gun.spent - LOOSE_CARTRIDGES)),
+    )
     loaded = ammunition(scene[move.who], gun)
-    scene.tell_about(move.who, "reloaded", ("weapon",), weapon=gun.name, loaded=loaded, capacity=gun.capacity)
+    scene.tell_veiled(Reloaded(who=move.who, weapon=gun.name, loaded=loaded, capacity=gun.capacity))
 
 
 def unjam(scene: Scene, move: Move) -> None:
+    """Work on a jam for a round. The last round needs a weapon roll."""
     gun = _in_hand(scene[move.who])
     if not (rounds := gear(scene[move.who], gun).jam):
         raise Refusal("gun-not-jammed", weapon=gun.name)
     turn_order.use_action(scene, move.who)
     if rounds > 1:
-        change_gear(scene, move.who, gun, jam=rounds - 1)
-        scene.tell_roll(move.who, "jam-worked-on", ("weapon",), weapon=gun.name, count=rounds - 1)
+        set_gear(scene, move.who, gun, replace(gear(scene[move.who], gun), jam=rounds - 1))
+        scene.tell_roll(JamWorkedOn(who=move.who, weapon=gun.name, count=rounds - 1))
         return
-    success, facts = roll_skill(scene, move.who, gun.chance)
-    change_gear(scene, move.who, gun, jam=0 if success else 1)
-    scene.tell_roll(move.who, "jam-roll", ("weapon", "success"), weapon=gun.name, **facts)
+    result = roll_skill(scene, move.who, gun.chance)
+    set_gear(scene, move.who, gun, replace(gear(scene[move.who], gun), jam=0 if result.success else 1))
+    scene.tell_roll(JamRoll(who=move.who, weapon=gun.name, result=result))
 
 
 def _in_hand(combatant: Combatant) -> Weapon:

@@ -1,52 +1,57 @@
 """From a hit to its wounds: the parry, then the dodge, then the damage."""
 
-from msgspec.structs import replace
-
 from rules.basics import expression
-from rules.cthulhu import turn_order
-from rules.cthulhu.arsenal import change_gear, gear
+from rules.basics.structs import replace
+from rules.cthulhu.arsenal import gear, set_gear
 from rules.cthulhu.combat.parry import parrying_weapon
 from rules.cthulhu.combat.wounds import wound
+from rules.cthulhu.events import DamageRoll, DodgeRoll, Held, ParryRoll, WeaponBroke, WeaponWorn
 from rules.cthulhu.house_rules import DODGE_AFTER_ATTACK, DODGE_FIRST_BULLET
 from rules.cthulhu.percentile import roll_skill
-from rules.cthulhu.state import Fight, Hit, Scene, Weapon, holder_of, is_down
+from rules.cthulhu.state import Fight, Hit, Scene, Weapon, holder_of, is_down, set_this_round
 from rules.model.actions import Move
+from rules.model.shared_events import AttackCalledOff
 
 
 def land(scene: Scene, hit: Hit) -> None:
+    """Roll the parry, then ask for a dodge if one is possible, or else strike."""
     if (weapon := parrying_weapon(scene.fight, hit)) and _parried(scene, hit, weapon):
         return
     if _may_dodge(scene.fight, hit):
-        scene.change_turn(hit=hit)
+        scene.set_turn(replace(scene.fight.turn, hit=hit))
     else:
         strike(scene, hit)
 
 
 def dodge(scene: Scene, move: Move) -> None:
+    """Answer a hit with a dodge. Of a burst it escapes one bullet."""
     hit = _answered(scene)
-    turn_order.note(scene, move.who, dodged=True)
-    success, facts = roll_skill(scene, move.who, scene[move.who].sheet.dodge)
-    scene.tell_roll(move.who, "dodge-roll", ("success",), **facts)
-    if not success:
+    set_this_round(scene, move.who, replace(scene[move.who].state.now, dodged=True))
+    result = roll_skill(scene, move.who, scene[move.who].sheet.dodge)
+    scene.tell_roll(DodgeRoll(who=move.who, result=result))
+    if not result.success:
         strike(scene, hit)
     elif hit.bullets > 1:
         strike(scene, replace(hit, bullets=hit.bullets - 1, impale=False))
 
 
 def take(scene: Scene, move: Move) -> None:
+    """Answer a hit by not dodging."""
     strike(scene, _answered(scene))
 
 
 def settle(scene: Scene) -> None:
+    """Call an unanswered hit off if one of the two is gone."""
     hit, present = scene.fight.turn.hit, scene.fight.combatants
     if hit and (hit.attacker not in present or hit.defender not in present or is_down(scene[hit.defender])):
-        scene.tell("attack-called-off", who=_answered(scene).attacker)
+        scene.tell(AttackCalledOff(who=_answered(scene).attacker))
 
 
 def strike(scene: Scene, hit: Hit) -> None:
+    """Deal the hit's damage, or begin its hold."""
     if not hit.damage:
-        scene.mark(hit.attacker, holding=hit.defender)
-        scene.tell("held", who=hit.attacker, target=hit.defender)
+        scene.set_state(hit.attacker, replace(scene[hit.attacker].state, holding=hit.defender))
+        scene.tell(Held(who=hit.attacker, target=hit.defender))
         return
     for bullet in range(hit.bullets):
         damage = _roll_damage(scene, hit, impale=hit.impale and bullet == 0)
@@ -56,7 +61,7 @@ def strike(scene: Scene, hit: Hit) -> None:
 def _answered(scene: Scene) -> Hit:
     hit = scene.fight.turn.hit
     assert hit
-    scene.change_turn(hit=None)
+    scene.set_turn(replace(scene.fight.turn, hit=None))
     return hit
 
 
@@ -71,20 +76,20 @@ def _may_dodge(fight: Fight, hit: Hit) -> bool:
 
 def _parried(scene: Scene, hit: Hit, weapon: Weapon) -> bool:
     name = hit.defender
-    turn_order.note(scene, name, parried_with=weapon.name)
-    success, facts = roll_skill(scene, name, weapon.chance)
-    scene.tell_roll(name, "parry-roll", ("success",), weapon=weapon.name, **facts)
-    if success and weapon.hp and hit.damage and not hit.weapon.unarmed:
+    set_this_round(scene, name, replace(scene[name].state.now, parried_with=weapon.name))
+    result = roll_skill(scene, name, weapon.chance)
+    scene.tell_roll(ParryRoll(who=name, weapon=weapon.name, result=result))
+    if result.success and weapon.hp and hit.damage and not hit.weapon.unarmed:
         damage, wear = _roll_damage(scene, hit, hit.impale), gear(scene[name], weapon).wear
         left = weapon.hp - wear - damage
-        change_gear(scene, name, weapon, wear=min(weapon.hp, wear + damage))
+        set_gear(scene, name, weapon, replace(gear(scene[name], weapon), wear=min(weapon.hp, wear + damage)))
         if left > 0:
-            scene.tell_about(name, "weapon-worn", None, weapon=weapon.name, left=left, full=weapon.hp)
+            scene.tell_unless_npc(WeaponWorn(who=name, weapon=weapon.name, left=left, full=weapon.hp))
         else:
-            scene.tell_about(name, "weapon-broke", ("weapon",), weapon=weapon.name, excess=-left)
+            scene.tell_veiled(WeaponBroke(who=name, weapon=weapon.name, excess=-left))
         if left < 0:
             wound(scene, name, -left, hit.attacker if hit.knockout else "")
-    return success
+    return result.success
 
 
 def _roll_damage(scene: Scene, hit: Hit, impale: bool) -> int:
@@ -98,5 +103,5 @@ def _roll_damage(scene: Scene, hit: Hit, impale: bool) -> int:
     total = max(0, sum(part.total for _, part in parts))
     notation = "+".join(written for written, _ in parts).replace("+-", "-")
     working = " + ".join(part.working for _, part in parts).replace("+ −", "−")
-    scene.tell_roll(hit.attacker, "damage-roll", ("total",), notation=notation, working=working, total=total)
+    scene.tell_roll(DamageRoll(who=hit.attacker, notation=notation, working=working, total=total))
     return total

@@ -1,17 +1,19 @@
 """The parry: named in advance, and rolled without anyone being asked."""
 
 from rules.basics.refusal import Refusal
-from rules.cthulhu import turn_order
+from rules.basics.structs import replace
 from rules.cthulhu.arsenal import is_broken, weapon_named, weapons
+from rules.cthulhu.events import ParryDeclined, ParryNamed
 from rules.cthulhu.house_rules import PARRY_FIRST_HIT
 from rules.cthulhu.sheets.starters import GRAPPLE
-from rules.cthulhu.state import Combatant, Fight, Hit, Parry, Scene, Weapon, holder_of, is_down
+from rules.cthulhu.state import Combatant, Fight, Hit, Parry, Scene, Weapon, holder_of, is_down, set_this_round
 from rules.model.actions import Move
-from rules.model.system import refuse_others
+from rules.model.option import refuse_others
 from rules.model.targets import targets
 
 
 def name_foe(scene: Scene, move: Move) -> None:
+    """Name whom to parry and with what, or decline to parry."""
     combatant = scene[move.who]
     if move.options.get("nobody"):
         refuse_others([part for part in ("target", "weapon") if getattr(move, part)], ())
@@ -27,14 +29,12 @@ def name_foe(scene: Scene, move: Move) -> None:
                 fit = tuple(each.name for each in weapons(combatant.sheet) if _fit(combatant, each))
                 raise Refusal("unfit-to-parry", typed=weapon.name, names=fit)
         parry = Parry(move.target or combatant.state.parry.foe, move.weapon or combatant.state.parry.weapon)
-    scene.mark(move.who, parry=parry)
+    scene.set_state(move.who, replace(scene[move.who].state, parry=parry))
     later = scene.fight.turn.begun
     if parry.declined:
-        scene.tell_about(move.who, "parry-declined", None, later=later)
+        scene.tell_unless_npc(ParryDeclined(who=move.who, later=later))
     else:
-        scene.tell_about(
-            move.who, "parry-named", None, foe=parry.foe or "none", weapon=parry.weapon or "none", later=later
-        )
+        scene.tell_unless_npc(ParryNamed(who=move.who, foe=parry.foe or None, weapon=parry.weapon or None, later=later))
 
 
 def name_foes(scene: Scene, names: list[str]) -> None:
@@ -52,11 +52,11 @@ def name_foes(scene: Scene, names: list[str]) -> None:
             foe = foes[0] if len(foes) == 1 else ""
         parry = state.parry if state.parry.declined else Parry(foe, state.parry.weapon)
         if parry != state.now.parry:
-            turn_order.note(scene, name, parry=parry)
+            set_this_round(scene, name, replace(scene[name].state.now, parry=parry))
 
 
 def parrying_weapon(fight: Fight, hit: Hit) -> Weapon | None:
-    """What the defender parries this hit with, if he does."""
+    """What the defender parries this hit with, if at all."""
     defender = fight.combatants[hit.defender]
     now = defender.state.now
     named = fight.rule(PARRY_FIRST_HIT) or now.parry.foe == hit.attacker

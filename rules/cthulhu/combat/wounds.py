@@ -1,7 +1,9 @@
 """What damage does to a body, and First Aid."""
 
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.cthulhu import turn_order
+from rules.cthulhu.events import CameRound, Dying, FirstAid, Healed, Knockout, Shock, Unconscious
 from rules.cthulhu.percentile import resist, roll_skill, roll_under
 from rules.cthulhu.state import Combatant, Scene, is_down
 from rules.model.actions import Move
@@ -9,20 +11,20 @@ from rules.model.health import harm
 
 
 def wound(scene: Scene, name: str, damage: int, knockout_by: str = "") -> None:
-    """`damage` is before armour."""
+    """Apply damage, which is before armour, with the knockout, shock or dying that it brings."""
     before = scene[name]
     lost = before.after_armor(damage)
     out_cold = bool(knockout_by) and _knocks_out(scene, knockout_by, before, lost)
     if out_cold:
         lost //= 3
-        scene.mark(name, knocked_out=True)
+        scene.set_state(name, replace(scene[name].state, knocked_out=True))
     harm(scene, name, lost)
     track_wounds(scene, name, before.hp)
     hurt = scene[name]
     if hurt.hp <= 0 < before.hp:
-        scene.tell("dying", who=name)
+        scene.tell(Dying(who=name))
     elif is_down(hurt) and not is_down(before) and not out_cold:
-        scene.tell("unconscious", who=name)
+        scene.tell(Unconscious(who=name))
     elif lost * 2 >= before.hp and not is_down(hurt):
         _shock(scene, hurt)
 
@@ -33,24 +35,30 @@ def track_wounds(scene: Scene, name: str, hp_before: int) -> None:
     state = combatant.state
     untreated = 0 if combatant.hp >= combatant.sheet.hp else state.untreated + (combatant.hp < hp_before)
     since = scene.fight.round if state.dying_since is None else state.dying_since
-    scene.mark(name, untreated=untreated, dying_since=since if combatant.hp <= 0 and not state.dead else None)
+    scene.set_state(
+        name,
+        replace(
+            scene[name].state, untreated=untreated, dying_since=since if combatant.hp <= 0 and not state.dead else None
+        ),
+    )
 
 
 def _knocks_out(scene: Scene, attacker: str, target: Combatant, damage: int) -> bool:
-    success, facts = resist(scene, attacker, damage, target.hp)
-    facts["success"] = success = success and not target.sheet.immune_to_knockouts
+    result = resist(scene, attacker, damage, target.hp)
+    if target.sheet.immune_to_knockouts:
+        result = replace(result, success=False)
     # The chance would give an NPC's hit points away, whoever rolls.
-    scene.tell_about(target.name, "knockout", ("success",), **facts)
-    return success
+    scene.tell_veiled(Knockout(who=target.name, result=result))
+    return result.success
 
 
 def _shock(scene: Scene, hurt: Combatant) -> None:
-    withstood, facts = roll_under(scene, hurt.name, 5 * hurt.sheet.attributes.get("CON", hurt.sheet.hp))
+    result = roll_under(scene, hurt.name, 5 * hurt.sheet.attributes.get("CON", hurt.sheet.hp))
     # That an NPC has to roll at all says how many hit points it had.
-    scene.tell_about(hurt.name, "shock", None, **facts)
-    if not withstood:
-        scene.mark(hurt.name, knocked_out=True)
-        scene.tell("unconscious", who=hurt.name)
+    scene.tell_unless_npc(Shock(who=hurt.name, result=result))
+    if not result.success:
+        scene.set_state(hurt.name, replace(scene[hurt.name].state, knocked_out=True))
+        scene.tell(Unconscious(who=hurt.name))
 
 
 def needs_aid(combatant: Combatant) -> bool:
@@ -58,23 +66,25 @@ def needs_aid(combatant: Combatant) -> bool:
 
 
 def first_aid(scene: Scene, move: Move) -> None:
+    """Treat one wound, and wake the patient."""
     patient = scene[move.target or move.who]
     if not needs_aid(patient):
         raise Refusal("needs-no-aid", who=patient.name)
     turn_order.use_action(scene, move.who)
-    success, facts = roll_skill(scene, move.who, scene[move.who].sheet.first_aid)
-    scene.tell_roll(
-        move.who, "first-aid", ("target", "own", "success"), target=patient.name, own=patient.name == move.who, **facts
-    )
-    if not success:
+    result = roll_skill(scene, move.who, scene[move.who].sheet.first_aid)
+    scene.tell_roll(FirstAid(who=move.who, target=patient.name, own=patient.name == move.who, result=result))
+    if not result.success:
         return
-    scene.mark(patient.name, knocked_out=False, untreated=max(0, patient.state.untreated - 1))
+    scene.set_state(
+        patient.name,
+        replace(scene[patient.name].state, knocked_out=False, untreated=max(0, patient.state.untreated - 1)),
+    )
     if patient.state.untreated:
         (roll,) = scene.roll(move.who, 1, 3)
         healed = min(roll, patient.sheet.hp - patient.hp)
-        scene.update(patient.name, hp=patient.hp + healed)
+        scene.put(replace(scene[patient.name], hp=patient.hp + healed))
         track_wounds(scene, patient.name, patient.hp)
         # The amount could tell how many hit points an NPC lacked.
-        scene.tell_about(patient.name, "healed", (), healed=healed, hp=scene[patient.name].hp)
+        scene.tell_veiled(Healed(who=patient.name, healed=healed, hp=scene[patient.name].hp))
     if is_down(patient) and not is_down(scene[patient.name]):
-        scene.tell("came-round", who=patient.name)
+        scene.tell(CameRound(who=patient.name))

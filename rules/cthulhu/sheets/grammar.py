@@ -1,8 +1,7 @@
 """The fields of a Cthulhu sheet. Their labels are in the `labels` folder."""
 
-from msgspec.structs import replace
-
 from rules.basics.labels import DIE_LETTERS, Labels
+from rules.basics.structs import replace
 from rules.cthulhu.sheets.starters import GAME_WORDS, starter_named, starters_like
 from rules.sheets.grammar import ASIDE, END, FLAG, HP, NONE, NUMBER, PERCENT, UNUSED, Field, Grammar
 

@@ -20,11 +20,13 @@ _MOST_ATTACKS = 20
 
 
 def damage_bonus(strength_and_size: int) -> str:
+    """The bonus for this sum of STR and SIZ."""
     beyond = f"{1 + ceil((strength_and_size - 40) / 16)}D6"
     return next((bonus for highest, bonus in _BONUSES if strength_and_size <= highest), beyond)
 
 
 def build_sheet(outline: Outline, answer: str) -> Sheet:
+    """The sheet that an outline stands for. It asks a `Question` about 7th-edition values."""
     values = outline.values
     attributes = _attributes(values, answer)
     if "DEX" not in attributes:
@@ -83,6 +85,8 @@ def _signed(bonus: str) -> str:
 
 
 def write_sheet(sheet: Sheet) -> str:
+    """The sheet as a text that reads back unchanged."""
+
     def line(values: dict[str, object]) -> str:
         return ", ".join(
             GRAMMAR.write(key, value, sheet.language) for key, value in values.items() if value is not None
@@ -107,6 +111,7 @@ def write_sheet(sheet: Sheet) -> str:
 
 
 def describe(sheet: Sheet) -> list[Phrase]:
+    """What the sheet means, for its owner to check."""
     attributes = tuple(GRAMMAR.write(key, value, sheet.language) for key, value in sheet.attributes.items())
     lines = [
         phrase(

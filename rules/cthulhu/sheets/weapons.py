@@ -3,13 +3,12 @@
 import re
 from typing import Any
 
-from msgspec.structs import replace
-
 from rules.basics import expression, limits
 from rules.basics.labels import COMMON_WORDS
 from rules.basics.names import fold
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.cthulhu.sheets.grammar import BONUS, GRAMMAR
 from rules.cthulhu.sheets.starters import (
     GAME_WORDS,

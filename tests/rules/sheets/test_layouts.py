@@ -2,8 +2,8 @@
 
 import pytest
 from msgspec import to_builtins
-from msgspec.structs import replace
 
+from rules.basics.structs import replace
 from rules.reading import read_sheets
 
 from .samples import LUCIUS

@@ -19,6 +19,7 @@ _BURST = 10
 
 
 def choices(fight: Fight, name: str) -> list[Choice]:
+    """This combatant's legal moves. Naming a parry is among them at any time, and so is gun work before round 1."""
     combatant, awaited = fight.combatants[name], turn_order.prompt(fight)
     if is_down(combatant):
         return []
@@ -38,8 +39,9 @@ def choices(fight: Fight, name: str) -> list[Choice]:
 
 
 def public_choices(fight: Fight, prompt: Prompt) -> list[Choice]:
+    """The choices to show for an NPC, which are the same for every sheet."""
     if prompt.kind == "defence":
-        # Whether it has a turn to come is shown in the order.
+        # Whether it has a turn to come is shown in the turn order.
         return choices(fight, prompt.who)
     verb = "escape" if holder_of(fight, prompt.who) else "attack"
     usual = Choice(Move(verb, prompt.who), phrase(f"choice-{verb}"))
@@ -53,7 +55,7 @@ def _defences(name: str, forfeits: bool) -> list[Choice]:
             phrase("choice-dodge-forfeit" if forfeits else "choice-dodge"),
             merit=-1 if forfeits else 1,
         ),
-        # The parry has rolled by itself, so an order to parry means not to dodge.
+        # The parry has rolled by itself, so a standing defence of Parry means not to dodge.
         Choice(Move("take", name), phrase("choice-take"), also_serves="parry"),
     ]
 
@@ -65,7 +67,8 @@ def _passing(fight: Fight, name: str) -> Choice:
 def _turn(fight: Fight, combatant: Combatant, foes: tuple[str, ...]) -> Iterator[Choice]:
     name = combatant.name
     yield from _hold(fight, combatant)
-    yield from _attacks(fight, combatant, foes) if foes else ()
+    if foes:
+        yield from _attacks(fight, combatant, foes)
     if not turn_order.may_only_attack(fight, name):
         if holder_of(fight, name):
             yield Choice(Move("escape", name), phrase("choice-escape"))
@@ -99,11 +102,8 @@ def _attacks(fight: Fight, combatant: Combatant, foes: tuple[str, ...]) -> Itera
         if "knockout" in options and (weapon in combatant.sheet.weapons or weapon.starter == "Fist"):
             move = Move("attack", name, weapon=weapon.name, options={"knockout": 1})
             variants.append(Choice(move, phrase("choice-knockout", weapon=weapon.name), targets=foes, extras=extras))
-        if (
-            weapon.bursts
-            and not combatant.state.now.shots
-            and (bullets := min(_BURST, ammunition(combatant, weapon))) > 1
-        ):
+        bullets = min(_BURST, ammunition(combatant, weapon)) if weapon.bursts else 0
+        if bullets > 1 and not combatant.state.now.shots:
             move = Move("attack", name, weapon=weapon.name, options={"burst": bullets})
             variants.append(
                 Choice(move, phrase("choice-burst", bullets=bullets), targets=foes, extras=("burst", *extras))

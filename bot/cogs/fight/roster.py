@@ -1,0 +1,30 @@
+"""Joining and leaving a fight. `/npc` has what the GM does to the roster."""
+
+from discord.app_commands import autocomplete, command, rename
+from discord.ext.commands import Cog
+
+from bot.cogs.options import suggest
+from bot.cogs.router import on
+from bot.delivery.base_bot import Interaction
+from bot.delivery.context import Context
+from bot.jobs import suggestions
+from bot.jobs.fight import roster
+from bot.messages import taps
+
+
+class Roster(Cog):
+    @command()
+    @autocomplete(character=suggest(suggestions.own_characters))
+    async def join(self, interaction: Interaction, character: str = "") -> None:
+        await Context(interaction).write_and_reply_publicly(roster.join, character)
+
+    @command()
+    @rename(who="as")
+    @autocomplete(who=suggest(suggestions.leavers))
+    async def leave(self, interaction: Interaction, who: str = "") -> None:
+        await Context(interaction).write_and_reply_publicly(roster.leave, who)
+
+
+@on(taps.Join)
+async def _join(ctx: Context, tap: taps.Join) -> None:
+    await ctx.write_and_reply_publicly(roster.join, character_id=tap.character or None, fight_id=tap.fight_id)

@@ -1,0 +1,56 @@
+"""From the games' verbs to commands. `/attack` and `/plan attack` both come from the entry "attack" of `VERBS`."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from bot.cogs.game_options import keyword_of, merged
+from bot.cogs.options import given
+from rules.model.actions import Move
+from rules.model.option import Option
+from rules.model.verb import Verb
+from rules.systems import SYSTEMS
+
+_AS = Option("as", "text")
+
+
+class VerbCommand(Struct, frozen=True):
+    """A command, with the options of every game that has it. The referee refuses those that do not apply."""
+
+    name: str
+    verbs: tuple[str, ...]
+    options: tuple[Option, ...]
+
+    @property
+    def extras(self) -> dict[str, list[str]]:
+        """For the error handler, which gives back the prose of a command that is refused."""
+        return {"prose": [option.name for option in self.options if option.kind == "narration"]}
+
+    def move(self, typed: Mapping[str, Any]) -> Move:
+        """The move that the typed options stand for."""
+        parts = {option.part: typed[keyword_of(option)] for option in self.options}
+        verb, who = parts.pop("do", self.verbs[0]), parts.pop("as")
+        target, weapon, say = parts.pop("target", ""), parts.pop("weapon", ""), parts.pop("say", "")
+        return Move(verb, who, target=target, weapon=weapon, say=say, options=given(**parts))
+
+
+def verb_commands(*, plannable_only: bool = False) -> list[VerbCommand]:
+    """The commands for the verbs of all games."""
+    by_command = defaultdict[str, list[tuple[str, Verb]]](list)
+    for system in SYSTEMS.values():
+        for name, verb in system.VERBS.items():
+            if verb.plannable or not plannable_only:
+                by_command[verb.command or name].append((name, verb))
+    return [_command(name, verbs) for name, verbs in by_command.items()]
+
+
+def _command(name: str, verbs: list[tuple[str, Verb]]) -> VerbCommand:
+    names = tuple(dict.fromkeys(verb_name for verb_name, _ in verbs))
+    options = merged(verb.options for _, verb in verbs)
+    first = [each for each in options if each.required or each.part in ("target", "weapon")]
+    rest = [each for each in options if each not in first]
+    if len(names) > 1:
+        first.insert(0, Option("do", "text", required=True, choices=names))
+    return VerbCommand(name, names, (*first, _AS, *rest))

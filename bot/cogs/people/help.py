@@ -1,0 +1,21 @@
+"""`/help`, and its pages."""
+
+from discord.app_commands import command
+from discord.ext.commands import Cog
+
+from bot.cogs.router import on
+from bot.delivery.base_bot import Interaction
+from bot.delivery.context import Context
+from bot.messages import taps
+from bot.messages.people.help import help_message
+
+
+class Help(Cog):
+    @command()
+    async def help(self, interaction: Interaction) -> None:
+        await _help(Context(interaction), taps.Help("start"))
+
+
+@on(taps.Help)
+async def _help(ctx: Context, tap: taps.Help) -> None:
+    await ctx.reply_privately(help_message(ctx.words, tap.topic, ctx.interaction.client.config.privacy_url))

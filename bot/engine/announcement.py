@@ -1,0 +1,65 @@
+"""What the table is told of a step. It goes into the outbox in the step's own transaction."""
+
+import secrets
+
+from msgspec import Struct
+
+from bot.engine.caller import Caller
+from bot.engine.events import SideDown
+from bot.engine.request import Request
+from bot.engine.schedule import Waiting
+from bot.engine.step import Step
+from bot.engine.table_view import TableView, table_view_of
+from bot.store import outbox
+from bot.store.outbox import Post
+from rules.model.event import told
+
+_TIME_TO_REPLY = 5
+"""Seconds for which a post is left to whoever caused it."""
+
+
+class Announcement(Struct, frozen=True):
+    """A post, with the table whose turn order and buttons go with it."""
+
+    post: Post
+    table: TableView | None
+
+
+def announce(step: Step, waiting: Waiting) -> Announcement | None:
+    """Put the step's post into the outbox, if the table has anything to learn."""
+    table, caller = step.table, step.request.caller
+    story = told(tuple(step.events))
+    if not (story or step.notices or step.new_prompt):
+        return None
+    lines = (*step.notices, *story, *step.hints)
+    post = Post(table.channel, table.language, nonce_of(caller), lines, prompt_id=table.prompt_id)
+    if story:
+        post.step = table.steps
+    side_is_down = any(event.kind == SideDown.key() for event in step.events)
+    post.also_pinged = tuple(sorted(step.also_pinged.union(table.gms if side_is_down else ()) - {caller.user}))
+    if step.new_prompt and table.fight.round and not (table.paused or side_is_down):
+        post.pings = tuple(user for user in waiting.people if user != caller.user)
+    # Not by whether there are secret events, which the button would then betray.
+    has_veiled_events = any(event.secrets for event in step.events if not event.private)
+    if has_veiled_events or table.fight.round > step.before.round:
+        post.secret_step = table.steps
+    # A roll on the side need not repeat the turn order.
+    if step.new_prompt or step.notices or table.fight is not step.before:
+        post.fight_id = table.id
+    queue_post(step.request, table.server, post)
+    return Announcement(post, table_view_of(table, waiting) if post.fight_id else None)
+
+
+def queue_post(request: Request, server: int, post: Post) -> None:
+    """Put a post into the outbox."""
+    if request.posts:
+        # Discord would drop a second post with the caller's nonce as a repeat.
+        post.nonce = secrets.token_hex(8)
+    post.made = request.uptime
+    outbox.add(request.db, server, post, request.uptime + (_TIME_TO_REPLY if request.caller.user else 0))
+    request.posts.append(post)
+
+
+def nonce_of(caller: Caller) -> str:
+    """The nonce of the caller's post. It is known before the post exists, so that a reply can claim it in time."""
+    return f"{caller.interaction:x}" if caller.interaction else secrets.token_hex(8)

@@ -1,0 +1,70 @@
+"""The kinds of event that the bot adds to those of the rules."""
+
+from rules.basics.phrase import Phrase
+from rules.model.event import About, Facts
+
+
+class GmActsFor(About, tag="gm-acts-for"):
+    pass
+
+
+class StandInActsFor(About, tag="stand-in-acts-for"):
+    pass
+
+
+class Answered(About, tag="answered"):
+    """Recalls the attack that a defence answers."""
+
+    attacker: str
+    verb: str
+
+
+class TimedOut(About, tag="timed-out"):
+    kind: str
+
+
+class WasAway(About, tag="was-away"):
+    kind: str
+
+
+class SideDown(Facts, tag="side-down"):
+    side: str
+
+
+class GmChanged(Facts, tag="gm-changed"):
+    """The table can see a change whose events are all secret."""
+
+
+class LeftOut(Facts, tag="left-out"):
+    names: tuple[str, ...]
+    why: Phrase
+
+
+class RollBy(Facts, tag="roll-by"):
+    who: str | Phrase
+
+
+class NoRoll(Facts, tag="no-roll"):
+    names: tuple[str, ...]
+
+
+class Undone(Facts, tag="undone"):
+    what: Phrase
+    more: bool
+    by_gm: bool
+
+
+class Redone(Facts, tag="redone"):
+    what: Phrase
+    more: bool
+    by_gm: bool
+
+
+class StepStands(Facts, tag="step-stands"):
+    """A secret step could not be undone or redone."""
+
+    what: Phrase
+
+
+class FightEnded(Facts, tag="fight-ended"):
+    pass

@@ -1,0 +1,67 @@
+"""The sheets in a person's library: one, the list, and their export."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.jobs.characters.library import FoundSheet
+from bot.messages import taps
+from bot.messages.characters.sheets import described
+from bot.messages.parts import Button, File, Message, note, report
+from bot.store.characters import Character
+from bot.text.words import Words
+from rules.basics import limits
+from rules.basics.phrase import Phrase, phrase
+from rules.losses import describe_losses, is_hurt
+from rules.reading import write_sheet
+
+
+def sheet_message(words: Words, found: FoundSheet, notes: Sequence[Phrase] = ()) -> Message:
+    """One sheet, with where it is and what its character has lost."""
+    if found.in_fight:
+        notes = [*notes, phrase("copy-in-fight", names=found.in_fight)]
+    elif found.stored and found.stored.npc:
+        notes = [*notes, phrase("copy-in-library")]
+    return report(words, [*notes, *described(found.name, found.system, found.sheet), *describe_losses(found.losses)])
+
+
+def list_message(words: Words, sheets: Sequence[Character]) -> Message:
+    """A line for each sheet."""
+    lines = [
+        phrase(
+            "library-line",
+            name=each.name,
+            system=phrase(f"system-{each.system}"),
+            fighting=bool(each.fight_id),
+            hurt=is_hurt(each.losses),
+        )
+        for each in sheets
+    ]
+    return report(words, lines)
+
+
+def export_message(words: Words, sheets: Sequence[Character | FoundSheet]) -> Message:
+    """The sheets as files: some for each game, since a file is read as one."""
+    texts: dict[str, list[str]] = {}
+    for each in sheets:
+        texts.setdefault(each.system, []).append(write_sheet(each.system, each.name, each.sheet))
+    files = []
+    for system, written in texts.items():
+        for number, part in enumerate(_importable(written), 1):
+            files.append(File(f"{system}-{number}.txt" if number > 1 else f"{system}.txt", part.encode()))
+    return Message(words("sheets-exported", count=len(sheets)), files=files)
+
+
+def confirm_deletion(words: Words, character: Character) -> Message:
+    delete = Button(words.plain("button-delete"), taps.Delete(character.id), "danger")
+    return note(words, phrase("ask-delete", name=character.name), [delete])
+
+
+def _importable(sheets: list[str]) -> Iterator[str]:
+    part: list[str] = []
+    length = 0
+    for sheet in sheets:
+        if part and (len(part) == limits.SHEETS or length + len(sheet) + 2 > limits.SHEET_TEXT):
+            yield "\n".join(part)
+            part, length = [], 0
+        part.append(f"{sheet}\n")
+        length += len(sheet) + 2
+    yield "\n".join(part)

@@ -1,0 +1,217 @@
+"""The kinds of event in Cthulhu."""
+
+from rules.model.event import About, Facts
+
+
+class Resistance(Facts):
+    """A roll on the resistance table. It is a part of other events, and none by itself."""
+
+    active: int
+    passive: int
+    roll: int
+    chance: int
+    success: bool
+
+
+class RolledUnder(Facts, tag="rolled-under"):
+    roll: int
+    chance: int
+    success: bool
+
+
+class RollOff(About, tag="roll-off"):
+    roll: int
+
+
+class Acted(About, tag="acted"):
+    say: str
+
+
+class Passed(About, tag="passed"):
+    whole: bool
+
+
+class Attacked(About, tag="attacked"):
+    target: str
+    weapon: str
+    knockout: bool
+    burst: int | None
+    metres: int | None
+
+
+class AttackRoll(About, tag="attack-roll"):
+    roll: int
+    chance: int
+    outcome: str
+    public = ("outcome",)
+
+
+class BulletsStrike(Facts, tag="bullets-strike"):
+    count: int
+
+
+class DamageRoll(About, tag="damage-roll"):
+    notation: str
+    working: str
+    total: int
+    public = ("total",)
+
+
+class ParryNamed(About, tag="parry-named"):
+    foe: str | None
+    weapon: str | None
+    later: bool
+
+
+class ParryDeclined(About, tag="parry-declined"):
+    later: bool
+
+
+class ParryRoll(About, tag="parry-roll"):
+    weapon: str
+    result: RolledUnder
+    public = ("success",)
+
+
+class DodgeRoll(About, tag="dodge-roll"):
+    result: RolledUnder
+    public = ("success",)
+
+
+class WeaponWorn(About, tag="weapon-worn"):
+    weapon: str
+    left: int
+    full: int
+
+
+class WeaponBroke(About, tag="weapon-broke"):
+    weapon: str
+    excess: int
+    public = ("weapon",)
+
+
+class Knockout(About, tag="knockout"):
+    result: Resistance
+    public = ("success",)
+
+
+class Shock(About, tag="shock"):
+    result: RolledUnder
+
+
+class Unconscious(About, tag="unconscious"):
+    pass
+
+
+class Dying(About, tag="dying"):
+    pass
+
+
+class Died(About, tag="died"):
+    pass
+
+
+class FirstAid(About, tag="first-aid"):
+    target: str
+    own: bool
+    result: RolledUnder
+    public = ("target", "own", "success")
+
+
+class Healed(About, tag="healed"):
+    healed: int
+    hp: int
+
+
+class CameRound(About, tag="came-round"):
+    pass
+
+
+class Held(About, tag="held"):
+    target: str
+
+
+class HurtRoll(About, tag="hurt-roll"):
+    target: str
+    result: RolledUnder
+    public = ("target", "success")
+
+
+class LetGo(About, tag="let-go"):
+    target: str
+
+
+class BreakFree(About, tag="break-free"):
+    held: str
+    result: Resistance
+    public = ("held", "success")
+
+
+class ShookOff(About, tag="shook-off"):
+    held: str
+    holder: str
+    other: str
+    result: Resistance
+    public = ("held", "holder", "other")
+
+
+class Readied(About, tag="readied"):
+    weapon: str
+
+
+class Reloaded(About, tag="reloaded"):
+    weapon: str
+    loaded: int
+    capacity: int
+    public = ("weapon",)
+
+
+class Misfired(Facts, tag="misfired"):
+    weapon: str
+
+
+class Jammed(About, tag="jammed"):
+    weapon: str
+    count: int
+    public = ("weapon",)
+
+
+class JamWorkedOn(About, tag="jam-worked-on"):
+    weapon: str
+    count: int
+    public = ("weapon",)
+
+
+class JamRoll(About, tag="jam-roll"):
+    weapon: str
+    result: RolledUnder
+    public = ("weapon", "success")
+
+
+class Checked(About, tag="checked"):
+    what: str
+    result: RolledUnder
+    public = ("what", "success")
+
+
+class Resisted(About, tag="resisted"):
+    what: str
+    result: Resistance
+    public = ("what", "success")
+
+
+class SanityRoll(About, tag="sanity-roll"):
+    result: RolledUnder
+    loss: str
+    lost: int
+    left: int
+    public = ("success",)
+
+
+class IdeaRoll(About, tag="idea-roll"):
+    result: RolledUnder
+    public = ("success",)
+
+
+class NoIdea(About, tag="no-idea"):
+    pass

@@ -1,0 +1,87 @@
+"""The kinds of event in The Invincibles."""
+
+from rules.model.event import About, Facts
+
+
+class RolledPool(Facts, tag="rolled-pool"):
+    """A pool of `count` dice. The `marked` ones count, and `dice` are the others."""
+
+    count: int
+    dice: tuple[int, ...]
+    marked: tuple[int, ...]
+    difficulty: int
+    successes: int
+
+
+class RolledTen(Facts, tag="rolled-ten"):
+    """A ten-roll, with its dice as in a pool."""
+
+    count: int
+    dice: tuple[int, ...]
+    marked: tuple[int, ...]
+    working: str
+    total: int
+
+
+class Initiative(About, tag="initiative"):
+    result: RolledTen
+    carried: str | None
+    ap: int
+
+
+class Exhausted(About, tag="exhausted"):
+    pass
+
+
+class AttackedForAp(About, tag="attacked-for-ap"):
+    target: str
+    weapon: str
+    cost: int
+
+
+class ActedForAp(About, tag="acted-for-ap"):
+    say: str
+    cost: int
+
+
+class Waited(About, tag="waited"):
+    whole: bool
+
+
+class AttackPool(About, tag="attack-pool"):
+    result: RolledPool
+    public = ("successes",)
+
+
+class DefencePool(About, tag="defence-pool"):
+    result: RolledPool
+    verb: str
+    weapon: str
+    cost: int
+    public = ("verb", "cost", "successes")
+
+
+class DefenceNotNeeded(About, tag="defence-not-needed"):
+    verb: str
+    cost: int
+
+
+class NoHit(About, tag="no-hit"):
+    pass
+
+
+class DamagePool(About, tag="damage-pool"):
+    result: RolledTen
+    base: int
+    net: int
+    public = ("total",)
+
+
+class WentDown(About, tag="went-down"):
+    pass
+
+
+class CheckedPool(About, tag="checked-pool"):
+    what: str
+    result: RolledPool
+    public = ("what", "successes")

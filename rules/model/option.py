@@ -1,0 +1,46 @@
+"""The options of a game's verbs, checks and healing. Commands and forms are made from these."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.basics.phrase import Phrase, term
+from rules.basics.refusal import Refusal
+
+
+class Option(Struct, frozen=True):
+    name: str
+    """As it is typed. The catalogues describe it under `option-` and this name."""
+    kind: Literal["number", "switch", "text", "foe", "anyone", "weapon", "narration"] = "number"
+    """A foe or anyone is a move's `target`, and narration its `say`. Numbers and switches go into its `options`."""
+    required: bool = False
+    choices: tuple[str, ...] = ()
+    """Where a text must be one of a few."""
+
+    @property
+    def part(self) -> str:
+        """What a move calls it."""
+        return {"foe": "target", "anyone": "target", "weapon": "weapon", "narration": "say"}.get(self.kind, self.name)
+
+
+TARGET = Option("target", "foe", required=True)
+WEAPON = Option("weapon", "weapon")
+SAY = Option("say", "narration")
+WHAT = Option("what", "narration", required=True)
+MODIFIER = Option("modifier")
+DISTANCE = Option("distance")
+REST_OF_ROUND = Option("rest_of_round", "switch")
+
+
+def refuse_others(given: Iterable[str], allowed: Iterable[str], kind: str = "term") -> None:
+    """An option that does not apply is refused, never ignored. `kind` begins the catalogue keys of their names."""
+    if stray := sorted(set(given).difference(allowed)):
+        raise Refusal("option-does-not-apply", options=tuple(Phrase(f"{kind}-{each}") for each in stray))
+
+
+def refuse_for_weapon(weapon: str, given: Iterable[str], allowed: Mapping[str, Iterable[str]]) -> None:
+    """As `refuse_others`, where each weapon allows other options. The refusal names the weapons that would fit."""
+    if stray := set(given).difference(allowed[weapon]):
+        fitting = tuple(name for name, options in allowed.items() if stray.issubset(options))
+        raise Refusal("not-with-weapon", options=tuple(map(term, sorted(stray))), weapon=weapon, names=fitting or None)

@@ -1,0 +1,85 @@
+"""The kinds of event that every game has."""
+
+from rules.basics.phrase import Phrase
+from rules.model.event import About, Facts
+
+
+class RoundOpened(Facts, tag="round-opened"):
+    round: int
+    forced: bool
+
+
+class Joined(Facts, tag="joined"):
+    names: tuple[str, ...]
+    count: int
+
+
+class Revealed(Facts, tag="revealed"):
+    names: tuple[str, ...]
+    count: int
+
+
+class HiddenAdded(Facts, tag="hidden-added"):
+    names: tuple[str, ...]
+    count: int
+
+
+class HiddenRenamed(About, tag="hidden-renamed"):
+    name: str
+
+
+class Left(About, tag="left"):
+    pass
+
+
+class Narrated(About, tag="narrated"):
+    say: str
+
+
+class AttackCalledOff(About, tag="attack-called-off"):
+    pass
+
+
+class Harmed(About, tag="harmed"):
+    lost: int
+    armor: int
+    hp: int
+    health: Phrase
+    public = ("health",)
+
+
+class Adjusted(About, tag="adjusted"):
+    stat: Phrase
+    before: int
+    after: int
+
+
+class ConditionSet(About, tag="condition-set"):
+    condition: Phrase
+    holds: bool
+
+
+class EffectBegan(About, tag="effect-began"):
+    name: str
+    count: int
+    modifiers: tuple[Phrase, ...]
+    any: bool
+    public = ("name", "count")
+
+
+class EffectEnded(About, tag="effect-ended"):
+    name: str
+
+
+class SheetChanged(About, tag="sheet-changed"):
+    pass
+
+
+class SideChanged(About, tag="side-changed"):
+    side: str
+
+
+class RolledSum(Facts, tag="rolled-sum"):
+    notation: str
+    working: str
+    total: int

@@ -1,0 +1,46 @@
+"""A kind of move, as a game declares it. Its typed and planned commands and its form follow from this."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.model.actions import Move
+from rules.model.option import Option
+from rules.model.prompt import Choice
+from rules.model.scene import AnyScene
+
+ATTACK, WAIT = "attack", "wait"
+"""Every game has these two verbs, and its `wait` takes `rest_of_round`."""
+
+
+class Verb(Struct, frozen=True):
+    play: Callable[[AnyScene, Move], None]
+    when: Literal["turn", "defence", "always"]
+    options: tuple[Option, ...] = ()
+    command: str | None = None
+    """Its command's name, if that is not the verb's. Verbs that share a command are told apart by its option `do`."""
+    plannable: bool = False
+    before_round_one: bool = False
+
+    @property
+    def takes(self) -> list[str]:
+        """The parts that a move may have. Narration is not listed, since any move may have it."""
+        return [option.part for option in self.options if option.kind != "narration"]
+
+    @property
+    def has_target(self) -> bool:
+        return any(option.part == "target" for option in self.options)
+
+    @property
+    def narration(self) -> Option | None:
+        """The option under which people are asked for words, if they are."""
+        return next((option for option in self.options if option.kind == "narration"), None)
+
+    @property
+    def needs_narration(self) -> bool:
+        return bool(self.narration and self.narration.required)
+
+    def numbers_for(self, choice: Choice) -> tuple[str, ...]:
+        """The numbers that may be added to a choice of this verb."""
+        return choice.extras or tuple(option.name for option in self.options if option.kind == "number")
