@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 
-from fluent.runtime.types import FluentType, fluent_number
 from msgspec import json
 
 from bot.text.catalogues import bundle_of
@@ -58,12 +57,11 @@ class Words:
             raise LookupError(f"{self.language}: {said.key}: {errors[0]}")
         return str(text)
 
-    def _fact(self, name: str, fact: Fact) -> str | FluentType:
+    def _fact(self, name: str, fact: Fact) -> str:
         if isinstance(fact, bool):
             return "yes" if fact else "no"
         if isinstance(fact, int):
-            # As a number it picks plural forms. Grouped, a user's id would get commas.
-            return fluent_number(fact, useGrouping=False)
+            return str(fact)
         if name in _OWN_NOTATION and isinstance(fact, str):
             return fact.replace("D", self("die"))
         return clip(self._list(name, fact) if isinstance(fact, tuple) else self.say(fact), _LONGEST_FACT)

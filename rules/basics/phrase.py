@@ -16,7 +16,7 @@ Fact: TypeAlias = str | int | bool | Phrase | tuple[int | str | Phrase, ...]
 
 def phrase(key: str, /, **facts: Fact | None) -> Phrase:
     """The catalogue entry `key` with its facts."""
-    return Phrase(key, as_facts(facts))
+    return Phrase(key, as_facts(facts)) if facts else Phrase(key)
 
 
 def as_facts(given: Mapping[str, Fact | None]) -> dict[str, Fact]:

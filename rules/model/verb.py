@@ -1,6 +1,7 @@
 """A kind of move, as a game declares it. Its typed and planned commands and its form follow from this."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -14,7 +15,7 @@ ATTACK, WAIT = "attack", "wait"
 """Every game has these two verbs, and its `wait` takes `rest_of_round`."""
 
 
-class Verb(Struct, frozen=True):
+class Verb(Struct, frozen=True, dict=True):
     play: Callable[[AnyScene, Move], None]
     when: Literal["turn", "defence", "always"]
     options: tuple[Option, ...] = ()
@@ -23,21 +24,21 @@ class Verb(Struct, frozen=True):
     plannable: bool = False
     before_round_one: bool = False
 
-    @property
+    @cached_property
     def takes(self) -> list[str]:
         """The parts that a move may have. Narration is not listed, since any move may have it."""
         return [option.part for option in self.options if option.kind != "narration"]
 
-    @property
+    @cached_property
     def has_target(self) -> bool:
         return any(option.part == "target" for option in self.options)
 
-    @property
+    @cached_property
     def narration(self) -> Option | None:
         """The option under which people are asked for words, if they are."""
         return next((option for option in self.options if option.kind == "narration"), None)
 
-    @property
+    @cached_property
     def needs_narration(self) -> bool:
         return bool(self.narration and self.narration.required)
 

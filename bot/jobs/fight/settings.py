@@ -39,14 +39,11 @@ class Setting(Struct, frozen=True):
     @property
     def meaning(self) -> Phrase:
         """What its present value does."""
-        return phrase(f"setting-{self.key}.meaning", value=self._fact(self.value))
+        return phrase(f"setting-{self.key}.meaning", value=self.value)
 
     def shown(self, value: str) -> Phrase:
         """One of its values in words."""
-        return phrase(f"setting-value-{self.kind}", value=self._fact(value))
-
-    def _fact(self, value: str) -> str | int:
-        return value if self.kind == "language" else int(value)
+        return phrase(f"setting-value-{self.kind}", value=value)
 
 
 class Settings(Struct, frozen=True):

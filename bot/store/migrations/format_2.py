@@ -1,7 +1,4 @@
-"""Snapshots hold both ends of a step, the log marks what is undone, and secret insanity is kept apart.
-
-A sheet names its language, and a post gives a setting's value as a number.
-"""
+"""Snapshots hold both ends, the log marks what is undone, secret insanity is apart, and sheets name their language."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -56,9 +53,6 @@ def migrate(db: sqlite3.Connection) -> None:
         with unless_damaged(f"Character {key}"):
             if (old := msgpack.decode(sheet)).get("german"):
                 db.execute("UPDATE characters SET sheet = ? WHERE id = ?", (msgpack.encode(_with_language(old)), key))
-    for key, post in db.execute("SELECT id, CAST(post AS BLOB) FROM outbox").fetchall():
-        with unless_damaged(f"Post {key}"):
-            db.execute("UPDATE outbox SET post = ? WHERE id = ?", (msgpack.encode(_post(msgpack.decode(post))), key))
     for (fight,) in db.execute("SELECT id FROM fights").fetchall():
         with unless_damaged(f"Fight {fight}"):
             _fight(db, fight)
@@ -71,13 +65,6 @@ def migrate(db: sqlite3.Connection) -> None:
 
 def _with_language(sheet: dict[str, Any]) -> dict[str, Any]:
     return sheet | {"language": "de"} if sheet.pop("german", False) else sheet
-
-
-def _post(post: dict[str, Any]) -> dict[str, Any]:
-    for line in post["lines"]:
-        if line["key"] == "setting-changed" and (shown := line["facts"]["value"]["facts"])["value"].isdecimal():
-            shown["value"] = int(shown["value"])
-    return post
 
 
 def _with_plain_offset(person: dict[str, Any]) -> dict[str, Any]:
