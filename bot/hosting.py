@@ -20,6 +20,7 @@ _log = logging.getLogger(__name__)
 
 
 def run(config: Config) -> None:
+    """Run the bot until a signal stops it. Raises `HostError` for what the host must put right."""
     if not config.token:
         raise HostError("DISCORD_TOKEN is not set. Copy the token from the Bot page of your Discord application.")
     if not (config.token.isascii() and config.token.isprintable()):

@@ -26,6 +26,7 @@ class Redacting(logging.Formatter):
 
 
 def start(level: str, token: str) -> None:
+    """Log to standard error at this level, with the token blanked out."""
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting(token))
     # For the lines that `_calm_reconnects` lowers after their logger has let them pass.

@@ -80,6 +80,7 @@ class Registration:
             await asyncio.sleep(_REST_SECONDS)
 
     def check_soon(self) -> None:
+        """An outdated command has arrived, so Discord's list may not be ours."""
         self._suspicion.set()
 
     @property

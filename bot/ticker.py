@@ -37,10 +37,12 @@ class Ticker:
         self._every_few_minutes.cancel()
 
     async def tick(self) -> None:
+        """One second's work: deadlines, then the outbox."""
         await self._survive(self._run_deadlines)
         await self._survive(self._sender.sweep)
 
     async def tidy_up(self) -> None:
+        """The work of every few minutes: deleting old data, and the daily backup."""
         await self._survive(self._purge)
         await self._survive(self._back_up)
 

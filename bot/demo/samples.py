@@ -11,13 +11,15 @@ from bot.jobs.characters import sheets
 from bot.jobs.characters.sheets import Purpose
 from bot.jobs.fight import lifecycle, roster, settings
 from bot.store import characters, outbox
+from rules.basics.labels import DEFAULT_LANGUAGE
 from rules.basics.structs import replace
 from rules.reading import read_sheets
 
 
 def set_up(request: Request, system: str, language: str, gm: int, players: Sequence[int]) -> Outcome:
     """Replaces the channel's fight. Only the last step is posted, so that the channel begins with one message."""
-    sample = tomllib.loads(files(__package__).joinpath("samples.toml").read_text("utf-8"))[system][language]
+    samples = tomllib.loads(files(__package__).joinpath("samples.toml").read_text("utf-8"))[system]
+    sample = samples.get(language) or samples[DEFAULT_LANGUAGE]
     caller = request.caller
 
     if table := request.table_if_any():

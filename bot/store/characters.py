@@ -25,6 +25,7 @@ class Character(Struct):
 
 
 def names(db: sqlite3.Connection, server: int, owner: int, npc: bool, system: str = "") -> dict[str, int]:
+    """The ids of a person's characters or NPCs by their names, in one game or in all."""
     query = "SELECT name, id FROM characters WHERE owner = ? AND server = ? AND npc = ? AND ? IN ('', system)"
     return dict(db.execute(query, (owner, server, npc, system)))
 
@@ -35,15 +36,18 @@ def count(db: sqlite3.Connection, server: int, owner: int, npc: bool) -> int:
 
 
 def owned(db: sqlite3.Connection, server: int, owner: int, npc: bool) -> list[Character]:
+    """A person's characters or NPCs, without those that are damaged."""
     return _where(db, "owner = ? AND server = ? AND npc = ?", owner, server, npc)
 
 
 def by_id(db: sqlite3.Connection, character: int) -> Character | None:
+    """None if it is gone or damaged."""
     return next(iter(_where(db, "id = ?", character)), None)
 
 
 def _where(db: sqlite3.Connection, condition: str, *values: int) -> list[Character]:
     """Without those that are damaged. Their names are still listed, and a new sheet can replace them."""
+    # The column `scars` holds the losses.
     columns = "id, server, owner, npc, name, system, fight, CAST(sheet AS BLOB), CAST(scars AS BLOB)"
     found = []
     for key, server, owner, npc, name, system, fight_id, *packed in db.execute(
@@ -69,7 +73,7 @@ def _where(db: sqlite3.Connection, condition: str, *values: int) -> list[Charact
 
 
 def save(db: sqlite3.Connection, character: Character, kept_by: int | None = None) -> None:
-    """`kept_by` is the step that puts an NPC into the library without anyone asking for that."""
+    """Store it, and give it an id if it has none. `kept_by` is a step that keeps an NPC without being asked to."""
     servers.note(db, character.server)
     values = (
         character.id or None,
@@ -87,6 +91,7 @@ def save(db: sqlite3.Connection, character: Character, kept_by: int | None = Non
 
 
 def kept_by_undone_step(db: sqlite3.Connection, character: int) -> bool:
+    """Whether the step that put this NPC into the library has been undone."""
     query = "SELECT 1 FROM characters JOIN steps ON steps.id = kept_by WHERE characters.id = ? AND undone"
     return bool(db.execute(query, (character,)).fetchone())
 

@@ -1,3 +1,5 @@
+"""How damage to stored data shows."""
+
 import zlib
 
 from msgspec import DecodeError

@@ -41,6 +41,7 @@ class Database(aiosqlite.Connection):
         self._writes: deque[tuple[Job[Any], Future[Any]]] = deque()
 
     async def read(self, job: Job[T]) -> T:
+        """Run a job that changes nothing on the connection's thread."""
         outcome: Future[T] = Future()
         await self._on_thread(partial(_read, self._db, job, outcome))
         return outcome.result()

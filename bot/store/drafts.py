@@ -6,6 +6,7 @@ _KEPT = 5
 
 
 def add(db: sqlite3.Connection, server: int, user: int, at: float, name: str, text: str) -> int:
+    """Keep a draft in place of the person's oldest. Returns its id."""
     draft = db.execute("INSERT INTO drafts VALUES (NULL, ?, ?, ?, ?, ?)", (server, user, int(at), name, text)).lastrowid
     older = "SELECT id FROM drafts WHERE user = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
     db.execute(f"DELETE FROM drafts WHERE id IN ({older})", (user, _KEPT))
@@ -13,7 +14,7 @@ def add(db: sqlite3.Connection, server: int, user: int, at: float, name: str, te
 
 
 def get(db: sqlite3.Connection, server: int, user: int, draft: int) -> tuple[str, str] | None:
-    """Name and text."""
+    """The draft's name and text, if it is this person's."""
     query = "SELECT name, text FROM drafts WHERE id = ? AND server = ? AND user = ?"
     row: tuple[str, str] | None = db.execute(query, (draft, server, user)).fetchone()
     return row

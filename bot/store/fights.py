@@ -1,3 +1,5 @@
+"""Each channel's fights, with who has taken part in them."""
+
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
@@ -14,6 +16,8 @@ from rules.systems import fight_type
 
 
 class FightRow(NamedTuple):
+    """A fight's row, with its table still packed."""
+
     id: int
     channel: int
     system: str
@@ -21,6 +25,7 @@ class FightRow(NamedTuple):
     state: bytes
 
     def table(self) -> Table:
+        """Unpack it. Raises one of `UNREADABLE` if it is damaged."""
         return unpack(self.system, self.state)
 
 
@@ -34,6 +39,7 @@ def _decoder(system: str) -> msgpack.Decoder[Table]:
 
 
 def pack(table: Table) -> bytes:
+    """The table as it is stored, in its row and in snapshots."""
     # A small window, since setting up the usual one takes longer than compressing a fight.
     packer = zlib.compressobj(1, wbits=12, memLevel=4)
     return packer.compress(msgpack.encode(table)) + packer.flush()
@@ -44,12 +50,13 @@ def unpack(system: str, state: bytes) -> Table:
 
 
 def latest_in(db: sqlite3.Connection, channel: int) -> FightRow | None:
+    """The channel's newest fight, running or not."""
     row = db.execute(f"{_SELECT} WHERE channel = ? ORDER BY id DESC LIMIT 1", (channel,)).fetchone()
     return FightRow(*row) if row else None
 
 
 def running_at(db: sqlite3.Connection, channel: int) -> FightRow | None:
-    """Only the latest fight of a channel can be running."""
+    """The channel's running fight, which can only be its latest."""
     latest = latest_in(db, channel)
     return latest if latest and not latest.ended else None
 
@@ -60,17 +67,19 @@ def by_id(db: sqlite3.Connection, fight_id: int) -> FightRow | None:
 
 
 def readable(db: sqlite3.Connection, fights: Iterable[int]) -> Iterator[Table]:
-    """For work across fights, which one damaged fight must not stop."""
+    """These fights' tables, without those that are damaged, which must not stop work across fights."""
     return (table for fight_id in fights if (table := if_readable(by_id(db, fight_id))))
 
 
 def if_readable(row: FightRow | None) -> Table | None:
+    """The row's table, or None if there is no row or it is damaged."""
     with suppress(*UNREADABLE):
         return row.table() if row else None
     return None
 
 
 def add(db: sqlite3.Connection, table: Table) -> FightRow:
+    """Make a row for a new table, and give it its id. `save` then stores its state."""
     servers.note(db, table.server)
     (table.id,) = db.execute(
         "INSERT INTO fights (server, channel, system, state) VALUES (?, ?, ?, '') RETURNING id",
@@ -80,7 +89,7 @@ def add(db: sqlite3.Connection, table: Table) -> FightRow:
 
 
 def save(db: sqlite3.Connection, table: Table, due: float | None) -> bytes:
-    """Returns the state as it is stored."""
+    """Store the table, with the uptime at which it next needs attention. Returns its packed state."""
     state = pack(table)
     db.execute("UPDATE fights SET state = ?, ended = ?, due = ? WHERE id = ?", (state, table.ended, due, table.id))
     return state
@@ -102,6 +111,7 @@ def delete(db: sqlite3.Connection, fight_id: int) -> None:
 
 
 def due(db: sqlite3.Connection, now: float, limit: int) -> list[int]:
+    """The ids of the fights that need attention, the longest overdue first."""
     return [
         fight_id
         for (fight_id,) in db.execute("SELECT id FROM fights WHERE due <= ? ORDER BY due LIMIT ?", (now, limit))
@@ -109,6 +119,7 @@ def due(db: sqlite3.Connection, now: float, limit: int) -> list[int]:
 
 
 def postpone(db: sqlite3.Connection, fight_id: int, until: float) -> None:
+    """Set the time at which a fight is next attended to."""
     db.execute("UPDATE fights SET due = ? WHERE id = ?", (until, fight_id))
 
 
@@ -125,14 +136,17 @@ def members(db: sqlite3.Connection, fight_id: int) -> list[int]:
 
 
 def running_in(db: sqlite3.Connection, server: int) -> list[int]:
+    """The ids of a server's running fights."""
     return [fight_id for (fight_id,) in db.execute("SELECT id FROM fights WHERE server = ? AND NOT ended", (server,))]
 
 
 def of_member(db: sqlite3.Connection, user: int) -> list[int]:
+    """The ids of all the fights that a person has taken part in."""
     return [fight_id for (fight_id,) in db.execute("SELECT fight FROM members WHERE user = ?", (user,))]
 
 
 def running_with(db: sqlite3.Connection, user: int, server: int) -> list[int]:
+    """The ids of a server's running fights that a person has taken part in."""
     # CROSS JOIN keeps SQLite from walking the whole server's fights.
     query = "SELECT id FROM members CROSS JOIN fights ON id = fight WHERE user = ? AND server = ? AND NOT ended"
     return [fight_id for (fight_id,) in db.execute(query, (user, server))]

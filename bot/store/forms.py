@@ -9,10 +9,12 @@ from bot.store.damage import UNREADABLE
 
 
 def keep(db: sqlite3.Connection, server: int, user: int, at: float, form: str, fields: dict[str, str]) -> None:
+    """Keep the fields in place of the person's last form."""
     db.execute("REPLACE INTO forms VALUES (?, ?, ?, ?, ?)", (user, server, int(at), form, msgpack.encode(fields)))
 
 
 def get(db: sqlite3.Connection, server: int, user: int, form: str) -> dict[str, str]:
+    """The fields, if this is the form that was kept."""
     query = "SELECT CAST(fields AS BLOB) FROM forms WHERE user = ? AND server = ? AND form = ?"
     if row := db.execute(query, (user, server, form)).fetchone():
         with suppress(*UNREADABLE):

@@ -4,6 +4,7 @@ import sqlite3
 
 
 def claim(db: sqlite3.Connection, interaction: int, at: float) -> bool:
+    """Note the interaction. False if it was noted before."""
     return bool(db.execute("INSERT OR IGNORE INTO interactions VALUES (?, ?)", (interaction, int(at))).rowcount)
 
 

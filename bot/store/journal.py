@@ -1,3 +1,5 @@
+"""SQLite's write-ahead log."""
+
 import sqlite3
 
 

@@ -9,6 +9,8 @@ from rules.basics.phrase import Phrase
 
 
 class Post(Struct, omit_defaults=True):
+    """What a step has to tell the table, as phrases."""
+
     channel: int
     language: str
     nonce: str
@@ -37,23 +39,26 @@ _COLUMNS = "id, channel, CAST(post AS BLOB)"
 
 
 def add(db: sqlite3.Connection, server: int, post: Post, due: float) -> None:
+    """Store the post, and give it its id."""
     values = (server, post.channel, due, msgpack.encode(post))
     post.id = db.execute("INSERT INTO outbox (server, channel, due, post) VALUES (?, ?, ?, ?)", values).lastrowid or 0
 
 
 def due_channels(db: sqlite3.Connection, now: float) -> list[int]:
-    """A channel's oldest post decides, so that its posts keep their order."""
+    """The channels with a post to send. A channel's oldest post decides, so that its posts keep their order."""
     query = "SELECT channel FROM (SELECT channel, min(id), due FROM outbox GROUP BY channel) WHERE due <= ?"
     return [channel for (channel,) in db.execute(query, (now,))]
 
 
 def oldest(db: sqlite3.Connection, channel: int, *, parked_too: bool = False) -> Post | None:
+    """The channel's next post."""
     query = f"SELECT {_COLUMNS} FROM outbox WHERE channel = ? AND (due IS NOT NULL OR ?) ORDER BY id LIMIT 1"
     row = db.execute(query, (channel, parked_too)).fetchone()
     return _post(*row) if row else None
 
 
 def waiting_in(db: sqlite3.Connection, channel: int) -> list[Post]:
+    """All the channel's posts."""
     return [_post(*row) for row in db.execute(f"SELECT {_COLUMNS} FROM outbox WHERE channel = ?", (channel,))]
 
 
@@ -85,16 +90,18 @@ def retry(db: sqlite3.Connection, post: Post, due: float) -> None:
 
 
 def hasten(db: sqlite3.Connection) -> set[str]:
-    """Returns the nonces of the posts that are now due."""
+    """Make every post due that is not parked. Returns their nonces."""
     rows = db.execute(f"UPDATE outbox SET due = 0 WHERE due IS NOT NULL RETURNING {_COLUMNS}")
     return {_post(*row).nonce for row in rows}
 
 
 def park(db: sqlite3.Connection, channel: int) -> None:
+    """Hold the channel's posts back until `resume`."""
     db.execute("UPDATE outbox SET due = NULL WHERE channel = ?", (channel,))
 
 
 def parked(db: sqlite3.Connection) -> set[int]:
+    """The channels whose posts are held back."""
     return {channel for (channel,) in db.execute("SELECT channel FROM outbox WHERE due IS NULL")}
 
 
@@ -103,4 +110,5 @@ def resume(db: sqlite3.Connection, channel: int) -> None:
 
 
 def drop(db: sqlite3.Connection, channel: int) -> None:
+    """Delete all the channel's posts."""
     db.execute("DELETE FROM outbox WHERE channel = ?", (channel,))

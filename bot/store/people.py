@@ -17,7 +17,7 @@ class Person(Struct, omit_defaults=True):
     away_until: float = 0
     stand_in: int = 0
     pace: dict[str, int] = {}
-    """With the two below: the settings of the last fight that he ran."""
+    """With the two below: the settings of the last fight that they ran."""
     language: str = ""
     house_rules: dict[str, dict[str, int]] = {}
 
@@ -26,6 +26,7 @@ _PERSON = msgpack.Decoder(Person)
 
 
 def get(db: sqlite3.Connection, server: int, user: int) -> Person:
+    """The defaults, if nothing is stored or it is damaged."""
     query = "SELECT CAST(person AS BLOB) FROM people WHERE user = ? AND server = ?"
     if row := db.execute(query, (user, server)).fetchone():
         with suppress(*UNREADABLE):
@@ -39,10 +40,11 @@ def save(db: sqlite3.Connection, server: int, user: int, person: Person) -> None
 
 
 def relying_on(db: sqlite3.Connection, stand_in: int) -> list[tuple[int, int]]:
-    """Server and user."""
+    """The server and user of everyone who has named this stand-in."""
     return db.execute("SELECT server, user FROM people WHERE stand_in = ?", (stand_in,)).fetchall()
 
 
 def forget(db: sqlite3.Connection, user: int) -> None:
+    """Delete the person's settings, sheets, drafts and forms in every server."""
     for table, column in (("people", "user"), ("characters", "owner"), ("drafts", "user"), ("forms", "user")):
         db.execute(f"DELETE FROM {table} WHERE {column} = ?", (user,))

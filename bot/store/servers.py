@@ -6,25 +6,30 @@ _PURGED_AT_ONCE = 500
 
 
 def note(db: sqlite3.Connection, server: int) -> None:
+    """Record that the server has data here."""
     db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
 
 
 def presence(db: sqlite3.Connection) -> dict[int, bool]:
+    """Each server, with whether the bot is in it."""
     return {server: removed is None for server, removed in db.execute("SELECT id, removed_at FROM servers")}
 
 
 def mark_removed(db: sqlite3.Connection, server: int, now: float) -> None:
+    """Begin the wait for the purge, and stop the server's deadlines and posts."""
     db.execute("UPDATE servers SET removed_at = coalesce(removed_at, ?) WHERE id = ?", (now, server))
     db.execute("UPDATE fights SET due = NULL WHERE server = ? AND due IS NOT NULL", (server,))
     db.execute("UPDATE outbox SET due = NULL WHERE server = ?", (server,))
 
 
 def mark_present(db: sqlite3.Connection, server: int) -> None:
+    """Call the purge off, and let the server's posts go out."""
     db.execute("UPDATE servers SET removed_at = NULL WHERE id = ?", (server,))
     db.execute("UPDATE outbox SET due = 0 WHERE server = ? AND due IS NULL", (server,))
 
 
 def put_off_purge(db: sqlite3.Connection, server: int, now: float) -> None:
+    """Begin a removed server's wait for the purge afresh."""
     db.execute("UPDATE servers SET removed_at = ? WHERE id = ? AND removed_at IS NOT NULL", (now, server))
 
 

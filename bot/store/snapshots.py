@@ -24,6 +24,7 @@ _COLUMNS = ", ".join(Snapshot._fields)
 
 
 def add(db: sqlite3.Connection, fight_id: int, snapshot: Snapshot, before: bytes, after: bytes) -> None:
+    """Keep a new step's snapshot. It pushes out the oldest of its kind, and what could have been redone."""
     # Neither what the table does not know of nor a mere roll keeps a step from being redone.
     if not (snapshot.secret or snapshot.on_the_side):
         db.execute("DELETE FROM snapshots WHERE fight = ? AND undone = 1", (fight_id,))
@@ -34,49 +35,54 @@ def add(db: sqlite3.Connection, fight_id: int, snapshot: Snapshot, before: bytes
 
 
 def put(db: sqlite3.Connection, fight_id: int, snapshot: Snapshot, before: bytes, after: bytes) -> None:
+    """Store a snapshot in place of its step's earlier one."""
     states = (None, None) if snapshot.on_the_side else (before, after)
     statement = f"REPLACE INTO snapshots ({_COLUMNS}, fight, before, after) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     db.execute(statement, (*snapshot, fight_id, *states))
 
 
 def of_fight(db: sqlite3.Connection, fight_id: int) -> list[Snapshot]:
-    """The highest place first."""
+    """The fight's snapshots without their states, the highest place first."""
     query = f"SELECT {_COLUMNS} FROM snapshots WHERE fight = ? ORDER BY place DESC"
     return [Snapshot(*row) for row in db.execute(query, (fight_id,))]
 
 
 def states(db: sqlite3.Connection, step: int) -> tuple[bytes, ...]:
-    """Before and after. Nothing for a step that has none."""
+    """The packed tables before and after a step. A roll on the side has none."""
     query = "SELECT CAST(before AS BLOB), CAST(after AS BLOB) FROM snapshots WHERE step = ? AND NOT on_the_side"
     return tuple(db.execute(query, (step,)).fetchone() or ())
 
 
 def rewrite(db: sqlite3.Connection, step: int, before: bytes, after: bytes) -> None:
+    """Replace a snapshot's two states."""
     db.execute("UPDATE snapshots SET before = ?, after = ? WHERE step = ?", (before, after, step))
 
 
 def forget_actor(db: sqlite3.Connection, fight_id: int, user: int) -> None:
+    """Nobody has made this person's steps any more."""
     db.execute("UPDATE snapshots SET actor = 0 WHERE fight = ? AND actor = ?", (fight_id, user))
 
 
 def delete(db: sqlite3.Connection, step: int) -> None:
+    """Delete one step's snapshot."""
     db.execute("DELETE FROM snapshots WHERE step = ?", (step,))
 
 
 def drop(db: sqlite3.Connection, fight_id: int) -> None:
+    """Delete all the fight's snapshots."""
     db.execute("DELETE FROM snapshots WHERE fight = ?", (fight_id,))
     db.execute("DELETE FROM endings WHERE fight = ?", (fight_id,))
 
 
 def note_ending(db: sqlite3.Connection, fight_id: int, at: float | None) -> None:
-    """None takes an ending back."""
+    """Note when the fight ended. None takes an ending back."""
     db.execute("DELETE FROM endings WHERE fight = ?", (fight_id,))
     if at is not None:
         db.execute("INSERT INTO endings VALUES (?, ?)", (fight_id, at))
 
 
 def drop_of_one_ended(db: sqlite3.Connection, now: float, before: float) -> bool:
-    """False once no fight that ended before that time has snapshots left."""
+    """Delete the snapshots of one fight that ended before that time. False once there is none."""
     # The time runs from the upgrade for fights that ended in format 1.
     db.execute(
         "UPDATE endings SET at = ? WHERE fight IN (SELECT fight FROM endings WHERE at IS NULL LIMIT 500)", (now,)

@@ -36,6 +36,7 @@ class LoggedStep(NamedTuple):
 
 
 def add(db: sqlite3.Connection, fight_id: int, number: int, at: float, events: tuple[Event, ...]) -> int:
+    """Append a step. Returns its id."""
     values = (fight_id, number, int(at), msgpack.encode(events))
     return db.execute("INSERT INTO steps (fight, number, at, events) VALUES (?, ?, ?, ?)", values).lastrowid or 0
 
@@ -45,6 +46,7 @@ def by_id(db: sqlite3.Connection, step: int) -> LoggedStep:
 
 
 def between(db: sqlite3.Connection, fight_id: int, first: int, last: int) -> list[LoggedStep]:
+    """The steps with these numbers, both included. Secret steps share the number of the step before."""
     query = f"{_SELECT} WHERE fight = ? AND number BETWEEN ? AND ? ORDER BY number, id"
     return [LoggedStep(*row) for row in db.execute(query, (fight_id, first, last))]
 
@@ -54,4 +56,5 @@ def mark_undone(db: sqlite3.Connection, step: int, undone: bool) -> None:
 
 
 def rewrite(db: sqlite3.Connection, step: int, events: tuple[Event, ...]) -> None:
+    """Replace a step's events."""
     db.execute("UPDATE steps SET events = ? WHERE id = ?", (msgpack.encode(events), step))

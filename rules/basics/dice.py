@@ -6,7 +6,8 @@ from typing import Protocol
 
 
 class Dice(Protocol):
-    def roll(self, count: int, sides: int) -> tuple[int, ...]: ...
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        """The faces of `count` dice, each from 1 to `sides`."""
 
 
 class RandomDice:

@@ -43,6 +43,7 @@ class Facts(Struct):
 
     @classmethod
     def key(cls) -> str:
+        """The kind's key in the log and the catalogues."""
         return str(cls.__struct_config__.tag)
 
     @classmethod
@@ -51,6 +52,7 @@ class Facts(Struct):
         return cls(**line.facts) if line.key == cls.key() else None
 
     def as_dict(self) -> dict[str, Fact]:
+        """The facts by their names, as they are stored."""
         facts: dict[str, Fact | None] = {}
         for name in self.__struct_fields__:
             if isinstance(value := getattr(self, name), Facts):
@@ -96,4 +98,5 @@ def narration_in(said: Said) -> Fact | None:
 
 
 def without_narration(said: Said) -> Said:
+    """The same, with an ellipsis in place of its narration."""
     return replace(said, facts=said.facts | {_NARRATION: "…"}) if _NARRATION in said.facts else said

@@ -83,6 +83,7 @@ class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
 
     @property
     def full_hp(self) -> int:
+        """The hit points at which it is unhurt."""
         return self.sheet.hp + self.extra_hp
 
     @property

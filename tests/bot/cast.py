@@ -21,3 +21,11 @@ SYSTEMS = {
 def as_of(state):
     """A fight without its log, to show that nothing has changed."""
     return {key: value for key, value in state.items() if key != "log"}
+
+
+HITS = [10] * 8 + [1] * 7
+
+
+async def hourly(table, hours):
+    """What is posted, by the hour."""
+    return {hour: posts[-1] for hour in range(1, hours + 1) if (posts := await table.later(1))}

@@ -1,60 +1,17 @@
-import ast
-import re
-from pathlib import Path
+"""The catalogues and label tables fit the code, in every language."""
+
+import tomllib
 
 import pytest
-from fluent.syntax import FluentParser
-from fluent.syntax import ast as ftl
 
 from bot.languages import LANGUAGES
-from bot.text.catalogues import files_of, has
-from bot.text.words import words
+from bot.text import catalogues
+from bot.text.catalogues import has
+from bot.text.words import Words, words
 from rules import Refusal, told, view
 from rules.systems import SYSTEMS
+from tests.catalogues import ROOT, catalogue, event_kinds, facts_of, keys_in_source
 from tests.rules.random_play import attempts
-
-ROOT = Path(__file__).parents[2]
-REFUSING = ("Refusal", "NotYet", "Question")
-SAYING = ("phrase", "words", "plain", "tell", "whisper", "notice", "log", "Event")
-
-
-def catalogue(language):
-    """Each key with the facts that its wording uses, also through the messages that it refers to."""
-    patterns = {}
-    for path in files_of(language):
-        for entry in FluentParser(with_spans=False).parse(path.read_text()).body:
-            assert not isinstance(entry, ftl.Junk), entry.content
-            if isinstance(entry, ftl.Message):
-                assert entry.id.name not in patterns
-                patterns[entry.id.name] = str(entry.value.to_json())
-                patterns |= {f"{entry.id.name}.{each.id.name}": str(each.value.to_json()) for each in entry.attributes}
-
-    def facts(key):
-        own = re.findall(
-            r"'id': \{'span': None, 'name': '([\w-]+)', 'type': 'Identifier'\}, 'type': 'Var", patterns[key]
-        )
-        references = re.findall(
-            r"'name': '([\w-]+)', 'type': 'Identifier'\}, 'attribute': (?:None|\{'span': None, 'name': '(\w+)')",
-            patterns[key],
-        )
-        return set(own).union(*(facts(f"{name}.{part}" if part else name) for name, part in references))
-
-    return {key: facts(key) for key in patterns}
-
-
-def keys_in_source():
-    for path in (*ROOT.glob("bot/**/*.py"), *ROOT.glob("rules/**/*.py")):
-        for call in ast.walk(ast.parse(path.read_text())):
-            if not isinstance(call, ast.Call):
-                continue
-            name = getattr(call.func, "attr", getattr(call.func, "id", ""))
-            place = {"find": 2, "tell_about": 1, "tell_roll": 1}.get(name, 0 if name in (*REFUSING, *SAYING) else 9)
-            given = None if any(each.arg is None for each in call.keywords) else {each.arg for each in call.keywords}
-            for argument in call.args[place : place + 1]:
-                options = [argument.body, argument.orelse] if isinstance(argument, ast.IfExp) else [argument]
-                for key in (each.value for each in options if isinstance(each, ast.Constant)):
-                    prefix = "refusal-" if name in (*REFUSING, "find") else ""
-                    yield prefix + key, given if name in (*REFUSING, "phrase", "words", "notice") else None
 
 
 def test_the_languages_have_the_same_keys():
@@ -65,7 +22,8 @@ def test_the_languages_have_the_same_keys():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_key_in_the_source_has_a_wording_that_needs_no_other_facts(language):
-    wordings, used = catalogue(language), list(keys_in_source())
+    wordings, used = catalogue(language), list(keys_in_source("bot", "rules"))
+    used += [(key, set(facts_of(kind))) for key, kind in event_kinds().items()]
     assert len(used) > 300
     assert [key for key, _ in used if not has(language, key)] == []
     assert [key for key, given in used if given is not None and wordings[key] - given] == []
@@ -89,3 +47,67 @@ def test_all_that_random_fights_produce_can_be_said(system, language):
             assert all(words(language).say(each) for each in phrases)
             said.update(each.key for each in phrases)
     assert len(said) > 60
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_veiled_wording_needs_only_the_events_public_facts(language):
+    wordings = catalogue(language)
+    veiled = {
+        key: kind for key, kind in event_kinds().items() if getattr(kind, "public", ()) or f"{key}.veiled" in wordings
+    }
+    assert len(veiled) > 20
+    for key, kind in veiled.items():
+        assert wordings[f"{key}.veiled"] <= {"who", *kind.public} <= set(facts_of(kind)), key
+
+
+def test_no_event_has_two_facts_of_one_name():
+    assert [key for key, kind in event_kinds().items() if len(set(facts_of(kind))) < len(facts_of(kind))] == []
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values())
+def test_every_verb_and_option_has_its_labels(system):
+    wanted = [f"loss-{kind}" for kind in system.HEALING]
+    for name, verb in system.VERBS.items():
+        others = [option for option in verb.options if option.kind in ("number", "switch")]
+        numbers = [option.name for option in others if option.kind == "number"]
+        wanted += [f"term-{part}" for part in verb.takes]
+        wanted += [f"field-{number}{part}" for number in numbers for part in ("", ".hint")]
+        if verb.narration:
+            wanted.append(f"field-{verb.narration.name}")
+        if verb.plannable:
+            wanted += [f"plan-verb-{name}", *(f"planned-{option.name}" for option in others)]
+    assert len(wanted) > 20 and [key for key in wanted if not has("en", key)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_is_shown_by_its_own_name(language):
+    said = words(language)
+    assert all(said("setting-value-language", value=each) == said(f"value-language-{each}") for each in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("language", "forms"),
+    [("en", "other one other other other"), ("fr", "one one other other other"), ("pl", "many one few many few")],
+)
+def test_a_language_has_its_own_plural_forms(language, forms, tmp_path, monkeypatch):
+    variants = "\n".join(f"    [{form}] {{ $count }} {form}" for form in ("one", "few", "many"))
+    (tmp_path / "a.ftl").write_text(f"dice = {{ $count ->\n{variants}\n   *[other] {{ $count }} other\n}}\n")
+    monkeypatch.setattr(catalogues, "files_of", lambda language: [tmp_path / "a.ftl"])
+    monkeypatch.setattr("bot.text.words.bundle_of", catalogues.bundle_of.__wrapped__)
+    counts, said = (0, 1, 2, 5, 1002), Words(language, markdown=False)
+    expected = [f"{count} {form}" for count, form in zip(counts, forms.split(), strict=True)]
+    assert [said("dice", count=count) for count in counts] == expected
+
+
+def test_no_label_table_has_an_entry_that_the_english_one_lacks():
+    tables = [path for top in ("bot", "rules") for path in (ROOT / top).glob("**/labels/*.toml")]
+    assert len(tables) >= 8
+    for path in tables:
+        own, english = (tomllib.loads(each.read_text("utf-8")) for each in (path, path.with_name("en.toml")))
+        stray = [
+            (name, key)
+            for name, section in own.items()
+            for key in section
+            if name != "spellings" and key not in english[name]
+        ]
+        assert stray == [], path

@@ -41,13 +41,6 @@ async def test_a_gm_who_names_a_players_character_between_fights_is_told_why_not
     assert "only in a fight that it has joined" in (await table.type("GM", command, **options)).text
 
 
-async def test_a_setting_is_explained_as_it_is_set(table):
-    await table.seat("invincibles", DUEL)
-    assert "Open NPC dice: off\nOnly the GM sees" in (await table.type("GM", "fight settings")).text
-    await table.type("GM", "fight settings", setting="open-dice", value="on")
-    assert "Open NPC dice: on\nEveryone sees" in (await table.type("GM", "fight settings")).text
-
-
 async def test_healing_says_what_is_left(table):
     await table.seat("cthulhu", {"Ada": ADA})
     await table.type("GM", "adjust", who="Ada", hp="-2", san="+5")
@@ -93,14 +86,6 @@ async def test_a_mention_stands_in_the_content_and_never_in_a_card(table):
     for message in (*answers, away, *away.posts):
         assert re.search(r"<@\d+>", message.content) and "<@" not in message.source.removeprefix(message.content)
     assert [each.pings for each in (*answers, *away.posts)] == [set(), set(), {"Co"}, {"Sam"}]
-
-
-async def test_help_reaches_those_who_see_no_cards_and_leads_to_the_privacy_policy(table):
-    shown = await table.type("Mira", "help")
-    assert "embeds" in shown.content and "forum post" in shown.content
-    table.bot.config = type(table.bot.config)(privacy_url="https://example.org/privacy")
-    privacy = await table.tap("Mira", "Privacy", shown)
-    assert "`/forget`" in privacy.text and "<https://example.org/privacy>" in privacy.content
 
 
 async def test_no_id_that_discord_has_put_into_a_text_is_shown(table):

@@ -99,6 +99,7 @@ def in_library(request: Request, typed: str) -> bool:
 
 
 def add_from_library(request: Request, typed: str, count: int, hidden: bool, side: Side) -> Outcome:
+    """The GM brings in NPCs whose sheet is in their library."""
     step = write_path.begin_as_gm(request)
     library = characters.names(request.db, request.caller.server, request.caller.user, True, step.table.fight.system)
     name = find(typed, library, "not-in-library", whole=True)

@@ -62,6 +62,7 @@ def _shock(scene: Scene, hurt: Combatant) -> None:
 
 
 def needs_aid(combatant: Combatant) -> bool:
+    """Alive, and knocked out or with a wound that has not been treated."""
     return not combatant.state.dead and bool(combatant.state.untreated or combatant.state.knocked_out)
 
 

@@ -1,0 +1,89 @@
+button-join = Mitmachen
+
+template-invincibles =
+    OFF 5, DEF 4, RNG 2
+    Stärke 4, Wahrnehmung 3, Ausweichen 2
+    Initiative [4]+2, TP 30, Rüstung 0
+    Schwert: Skill 3, Schaden 6/+1
+    .hint = OFF 4, DEF 3, Initiative [3]+1, TP 20; Speer: Skill 2, Schaden 5/+0
+template-cthulhu =
+    ST 12, KO 11, GR 13, GE 14
+    IN 13, MA 12, Ausweichen 35%
+    Kampfmesser 50%
+    {"."}38 Revolver 45%
+    .hint = ST 12, KO 11, GR 13, GE 10; Kampfmesser 40%
+form-sheet = { $npc ->
+        [yes] NSC
+       *[no] Charakter
+    }: { $system }
+field-name = Name
+    .hint = { $npc ->
+        [yes] In der Sammlung? Name genügt
+       *[no] Falls er nicht im Bogen steht
+    }
+field-sheet = Bogen
+field-count = Anzahl
+ask-system = Für welches Spiel?
+answer-replace = Ersetzen
+button-edit = Text bearbeiten
+button-to-library = Auch in die Sammlung
+
+sheet-name = 📜 **{ $name }**
+sheet-weapon = **{ $weapon }**: { $traits }
+sheet-skills = Fertigkeiten: { $skills }
+trait-damage = Schaden { $damage }
+trait-unarmed = waffenlos
+sheet-remark = ⚠️ { $name }: { $remark }
+sheet-unread = nicht übernommen: „{ $text }“
+sheet-slip = „{ $name }“ wurde als Fertigkeit gelesen. Meintest du „{ $label }“?
+sheet-more-remarks = ⚠️ … und { $count } weitere solche Hinweise.
+example-damage = 1W6+Sb
+example-hp = TP 12, oder KO 11, GR 13
+example-dex = GE 12
+example-strength = Stärke 4
+sheets-kept = ✅ { $count ->
+        [1] Bogen
+       *[other] { $count } Bögen
+    } { $npc ->
+        [yes] in deiner Sammlung gespeichert.
+       *[no] gespeichert.
+    }
+saved-in-fight = ✅ In diesem Kampf geändert: { $names }. Deine Sammlung bleibt, wie sie ist.
+saved-character-in-fight = ✅ { $differs ->
+        [yes] In diesem Kampf geändert. Was am eigenen Bogen von { $name } seither geändert wurde, bleibt erhalten.
+       *[no] Für { $name } gespeichert, im Kampf und darüber hinaus.
+    }
+library-kept = In deiner Sammlung gespeichert, nächstes Mal reicht der Name: { $names }
+library-corrected = In deiner Sammlung ersetzt, da der frühere Bogen zurückgenommen wurde: { $names }
+library-unchanged = Nur für diesen Kampf, denn deine Sammlung ist voll oder hat unter dem Namen einen anderen Bogen: { $names }
+refusal-form-empty = Füg einen Bogen ein oder nenne einen NSC aus deiner Sammlung.
+character-given = <@{ $user }> spielt jetzt **{ $name }**.
+
+refusal-which-system = Ich erkenne nicht, für welches Spiel das ist. Gib es unter `system:` an.
+refusal-in-sheet = Bogen { $number } ({ $name }): { $why }
+refusal-several-sheets = Der Text enthält { $count } Bögen. Hier passt nur einer.
+refusal-too-many-sheets = Auf einmal gehen höchstens { $limit } Bögen. Teile den Text auf.
+refusal-text-too-full = Dieser Text enthält zu viel auf einmal. Teile ihn auf.
+refusal-sheet-name-twice = Zwei Bögen heißen { $name }. Benenne einen um.
+refusal-sheet-needs-name = Dem Bogen fehlt der Name. Beginne mit einer Zeile wie `Name: Lucius`.
+refusal-sheet-missing = Auf dem Bogen fehlt { $what }. Schreib es so: { $example }
+refusal-sheet-no-damage = Bei „{ $weapon }“ fehlt der Schaden. Schreib es so: Schaden { $example }
+refusal-sheet-no-weapon = „{ $text }“ gehört zu einer Waffe, aber davor steht keine. Beginne die Zeile mit ihrem Namen.
+refusal-sheet-bad-value = „{ $text }“ kann ich nicht lesen. Ein Wert besteht aus Name und Zahl, wie in `TP 12`. Beispiele gibt es unter `/help`.
+refusal-sheet-twice = „{ $first }“ und „{ $second }“ widersprechen sich. Lass eins weg.
+refusal-sheet-too-full = Auf einen Bogen passen höchstens { $weapons } Waffen und { $skills } Fertigkeiten.
+refusal-sheet-is-in-play = { $name } ist im Kampf, und da ändert nur die SL den Bogen. Sie kann das mit `/character edit` tun.
+refusal-no-renaming-in-fight = Im Kampf lässt sich ein Name nicht ändern. Behalte vorerst den alten.
+refusal-replace = Das würde ersetzen, was du gespeichert hast als: { $names }. Willst du es behalten, nimm einen anderen Namen.
+refusal-changed-since = Seit du das Formular geöffnet hast, wurde der Bogen von { $name } geändert, oder die Figur ist in einen Kampf gekommen oder hat ihn verlassen. Speichern würde { $in_fight ->
+        [yes] den Bogen in diesem Kampf ersetzen.
+       *[no] den gespeicherten Bogen ersetzen, wie er jetzt ist.
+    }
+refusal-name-in-library = Einen Charakter oder NSC namens { $name } gibt es schon. Wähle einen anderen Namen.
+refusal-upload-too-large = Die Datei ist größer als { $limit } KB. Teile sie auf.
+refusal-not-a-text-file = Die Datei ist leer oder kein reiner Text. Speichere sie als `.txt`.
+refusal-too-long-for-form = Der Bogen ist zu lang für ein Formular. Exportiere ihn, bearbeite die Datei und lies sie wieder ein.
+refusal-draft-gone = Der Text ist nicht mehr gespeichert. Bitte gib ihn noch einmal ein.
+refusal-unreadable-sheet = Der gespeicherte Bogen von { $name } ist beschädigt. Gib ihn unter diesem Namen neu ein oder lass ein Backup einspielen.
+refusal-which-name = Wen meinst du? Gib unter `name:` einen Namen an: { $names }
+refusal-other-system = { $name } gehört zu { $system }, hier wird aber etwas anderes gespielt.

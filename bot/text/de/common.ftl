@@ -1,0 +1,65 @@
+channel = <#{ $channel }>
+done = Erledigt.
+done-see-channel = ✅ Erledigt. Das Ergebnis folgt im Kanal.
+your-text = Dein Text:
+your-text-in-file = Dein Text steht in der Datei.
+rest-in-file = … In der Datei steht alles.
+reply-refused = Discord hat meine Antwort abgelehnt. Deine Änderung gilt trotzdem.
+cannot-post = ⚠️ Ich kann in diesem Kanal nicht schreiben. Ergebnisse und Erinnerungen bleiben liegen, ein laufender Kampf pausiert. { $names ->
+        [none] { $private ->
+            [yes] Dieser Thread ist privat: Erwähne mich hier einmal und prüf, ob er gesperrt ist.
+           *[no] Prüf, ob er archiviert oder gesperrt ist.
+        }
+       *[some] Mir fehlt: { $names }
+    }
+post-perhaps-again = -# Nach einem Neustart nachgereicht. Steht es schon oben, zählt es nur einmal.
+post-refused = { $status ->
+        [yes] Der Kampf ist weitergegangen, aber Discord hat die Nachricht abgelehnt. `/status` zeigt, was passiert ist.
+       *[no] Discord hat eine Nachricht von mir abgelehnt. Was darin stand, gilt trotzdem.
+    }
+post-damaged = ⚠️ Eine Nachricht für diesen Kanal wurde beschädigt, bevor ich sie senden konnte. In `/fight export` steht alles.
+back-as-before = 💡 { $who } ist mit den alten Werten zurück. Heilung und Änderungen am Bogen seither gelten ab dem nächsten Kampf.
+paused = ⏸️ Die SL hat den Kampf pausiert.
+paused-itself = ⏸️ Alle sind abwesend oder haben ihre Frist verpasst. Der Kampf pausiert.
+resumed = ▶️ Der Kampf geht weiter.
+reminder = ⏰ Kleine Erinnerung: Die anderen warten seit <t:{ $since }:f>.
+
+awaited-turn = **{ $who }** ist dran.
+awaited-defence = **{ $who }**, { $attacker } greift dich an!
+awaited-until = -# Frist: <t:{ $at }:f>
+awaited-start = Wer macht mit? Sind alle da, eröffnet die SL Runde 1.
+awaited-round = Runde { $round } ist vorbei. Die SL eröffnet die nächste.
+awaited-beaten = Eine Seite ist am Boden. Kampf beenden oder weiterspielen?
+awaited-continue = Der Kampf wartet, bis die SL weitermacht.
+awaited-paused = { $why ->
+        [idle] Pausiert. Mit dem nächsten Zug geht es weiter.
+       *[gm] Pausiert, bis die SL weitermacht.
+    }
+turn-order-empty = Noch ist niemand dabei.
+turn-order-more = … und { $count } weitere unter Status
+
+button-attack = Angreifen{ $cost ->
+        [0] {""}
+       *[other] {" "}({ $cost } AP)
+    }
+button-add-npc = NSC hinzufügen
+button-first-round = Runde 1 eröffnen
+button-new-round = Nächste Runde
+button-continue = Weiter
+button-pause = Pausieren
+button-resume = Fortsetzen
+button-end = Kampf beenden
+button-undo = Rückgängig
+button-chronicle = Chronik
+button-settings = Einstellungen
+button-status = Status
+button-prepare = Waffen und Status
+button-dice = SL-Würfel
+button-availability = Meine Zeiten
+button-more = Mehr …
+button-correct = Korrigieren
+pick-combatant = Für wen?
+all-mine = Alle meine
+all-npcs = Alle NSC
+all-players = Die ganze Gruppe
+all-foes = Alle Gegner

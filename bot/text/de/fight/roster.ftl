@@ -1,0 +1,10 @@
+hint-standing-defence = 💡 Tipp auf **Auto-Abwehr**, dann muss nachts niemand auf deine Abwehr warten.
+
+button-create = Neuer Charakter
+refusal-unknown-character = Du hast keinen Charakter namens „{ $typed }“. Zur Wahl: { $names }
+refusal-not-in-library = „{ $typed }“ ist nicht in deiner Sammlung und braucht einen Bogen. In der Sammlung: { $names }
+
+refusal-nobody-hidden = Kein NSC ist verborgen.
+refusal-no-character = Du hast noch keinen Charakter für { $system }.
+refusal-which-character = Welcher Charakter macht mit?
+refusal-second-character = Du bist schon dabei, mit { $names }. Wähl nur dann einen weiteren Charakter, wenn er auch mitmachen soll.

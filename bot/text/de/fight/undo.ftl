@@ -1,0 +1,6 @@
+plan-restored = Ein Schritt wurde zurückgenommen, deshalb ist er wieder da.
+
+refusal-nothing-to-undo = Es gibt nichts mehr zurückzunehmen.
+refusal-nothing-to-redo = Es gibt nichts wiederherzustellen.
+refusal-history-damaged = Was von diesem Schritt gespeichert war, ist beschädigt. Die SL kann den Stand mit `/adjust` richtigstellen.
+refusal-not-yours-to-undo = Du kannst nur deinen eigenen letzten Schritt zurücknehmen, und nur, wenn dabei nichts gewürfelt oder aufgedeckt wurde. Frag die SL.

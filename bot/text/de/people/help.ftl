@@ -1,0 +1,87 @@
+button-start = Start: { $system }
+
+help-start =
+    Ihr kämpft hier im Kanal. Riposte würfelt, merkt sich die Reihenfolge und pingt, wer dran ist. Die Buttons findest du unter der neuesten Nachricht.
+
+    {"**"}Die Spielleitung (SL)**
+    1. `/fight start` oder unten auf Start tippen
+    2. `/npc add`, dann die NSC-Bögen einfügen
+    3. `/newround`, wenn alle da sind
+
+    {"**"}Alle anderen**
+    1. `/character create`
+    2. `/join`
+    3. `/defence` auf **Beste Abwehr** stellen, damit nachts niemand auf dich wartet
+
+    Den Faden verloren? `/status` zeigt, was du verpasst hast und ob du dran bist.
+    .title = Einstieg
+help-player =
+    {"**"}Wenn du dran bist**
+    `/attack`, `/wait` oder `/act` für alles andere. Mit `say:` beschreibst du den Angriff.
+
+    {"**"}Wenn du angegriffen wirst**
+    `/parry`, `/dodge` oder `/take`. Bei Cthulhu sagst du den Gegner vorab mit `/parry against:` an, die Parade wird dann automatisch gewürfelt.
+
+    {"**"}Nur bei Cthulhu**
+    `/ready` zieht eine Schusswaffe, vor Runde 1 kostet das keine Handlung. Außerdem gibt es `/reload`, `/unjam`, `/firstaid` und `/grapple`.
+
+    {"**"}Jederzeit**
+    `/check` würfelt eine Probe, `/roll` alles andere.
+    `/undo` nimmt deinen letzten Schritt zurück, wenn nichts gewürfelt wurde.
+    `/fight export` liefert die Chronik.
+    `/forget` löscht deine Daten.
+    .title = Spielen
+help-gm =
+    {"**"}NSC**
+    `/npc add` liest eingefügte Bögen und merkt sie sich. Nächstes Mal reicht `name:Wache count:6`. `hidden:True` verbirgt sie, bis sie angreifen oder du sie mit `/npc reveal` aufdeckst. Ihre TP und Würfel siehst nur du: unter **Status** und **SL-Würfel**.
+
+    {"**"}Korrigieren**
+    `/undo` und `/redo` gehen auch mehrmals hintereinander.
+    `/adjust` ändert Werte wie TP und setzt Zustände wie „überrascht“.
+    `/effect` gibt für einige Runden einen Modifikator.
+    `/npc edit` und `/character edit` ändern einen Bogen.
+    Mit `as:` handelst du für jede Figur. `as:Gruppe` oder `who:Gegner` gilt für eine ganze Seite.
+
+    {"**"}Der Kampf**
+    In `/fight settings` stehen Fristen, Sprache und Hausregeln. Außerdem gibt es `/fight pause`, `gm`, `export` und `end`.
+    .title = Leiten
+help-pace =
+    {"**"}Auto-Abwehr** (`/defence`) verteidigt dich sofort, ohne Nachfrage.
+
+    {"**"}Plan** (`/plan`) merkt bis zu fünf Handlungen vor. Sie werden ausgeführt, sobald du dran bist. Die SL plant mit **Alle greifen an** für alle NSC.
+
+    {"**"}Fristen**: Wenn die SL nichts ändert, wirst du nach 12 Stunden erinnert. Nach 24 verteidigst du dich automatisch, so gut es geht, und nach 48 verfällt dein Zug.
+
+    Mit `/hours` stellst du Zeitzone und Ruhezeit ein. In der Ruhezeit läuft keine Frist ab. `/away` ist für den Urlaub, mit oder ohne Vertretung.
+
+    {"**"}Automatische Runden** in `/fight settings` ersparen euch nach jeder Runde das Warten auf die SL.
+    .title = Tempo
+help-sheets =
+    Tipp deinen Bogen ab oder füg ihn ein, wie er ist, auf Deutsch oder Englisch. Die Antwort zeigt, was erkannt wurde.
+
+    {"**"}The Invincibles**
+    ```
+    { template-invincibles }
+    Bogen: Skill 2, Schaden 5/+0, Fernkampf
+    ```
+    {"**"}Cthulhu**
+    ```
+    { template-cthulhu }
+    Klauen 30%, Schaden 1W6+Sb
+    ```
+    `/character import` und `/npc import` lesen eine Textdatei mit mehreren Bögen. Über jedem steht sein Name. Wunden nimmst du in den nächsten Kampf mit, wenn du sie nicht mit `/character heal` heilst.
+    .title = Bögen
+help-in-plain =
+    -# Unten keine Karte? Schalte in Discords Chat-Einstellungen **Einbettungen und Linkvorschau** ein, sonst siehst du auch keine Ergebnisse.
+    -# Gehen in einem alten Thread oder Forenpost die Buttons nicht, schreib dort erst irgendetwas.
+help-privacy =
+    {"**"}Was gespeichert wird**
+    Deine Discord-ID, deine Bögen, Einstellungen und Pläne sowie die Würfe und Beschreibungen jedes Kampfs. Das dient nur dazu, Kämpfe zu leiten. Riposte liest keine Chatnachrichten.
+
+    {"**"}Wer es sehen kann**
+    Wer diesen Bot betreibt, kann seine Datenbank und die Backups lesen. Discords Bedingungen verlangen, beides verschlüsselt aufzubewahren.
+
+    {"**"}Löschen**
+    `/forget` löscht deine Daten auf allen Servern. Die Daten eines Servers verschwinden 30 Tage, nachdem der Bot von dort entfernt wurde.
+    .title = Datenschutz
+    .policy = Die Datenschutzerklärung zu diesem Bot:

@@ -1,0 +1,89 @@
+button-join = Join
+
+template-invincibles =
+    OFF 5, DEF 4, RNG 2
+    Strength 4, Perception 3, Dodge 2
+    Initiative [4]+2, HP 30, Armor 0
+    Sword: skill 3, damage 6/+1
+    .hint = OFF 4, DEF 3, Initiative [3]+1, HP 20; Spear: skill 2, damage 5/+0
+template-cthulhu =
+    STR 12, CON 11, SIZ 13, DEX 14
+    INT 13, POW 12, Dodge 35%
+    Fighting Knife 50%
+    {"."}38 Revolver 45%
+    .hint = STR 12, CON 11, SIZ 13, DEX 10; Fighting Knife 40%
+form-sheet = { $npc ->
+        [yes] NPC
+       *[no] Character
+    }: { $system }
+field-name = Name
+    .hint = { $npc ->
+        [yes] A name alone takes it from your library
+       *[no] Not needed if the sheet has one
+    }
+field-sheet = Sheet
+field-count = How many
+ask-system = For which game is it?
+answer-replace = Replace
+button-edit = Edit the text
+button-to-library = Save in library too
+
+sheet-name = 📜 **{ $name }**
+sheet-weapon = **{ $weapon }**: { $traits }
+sheet-skills = Skills: { $skills }
+trait-damage = damage { $damage }
+trait-unarmed = unarmed
+sheet-remark = ⚠️ { $name }: { $remark }
+sheet-unread = not used: “{ $text }”
+sheet-slip = “{ $name }” was read as a skill. Did you mean “{ $label }”?
+sheet-more-remarks = ⚠️ … and { $count } more such remarks.
+example-damage = 1D6+db
+example-hp = HP 12, or CON 11, SIZ 13
+example-dex = DEX 12
+example-strength = Strength 4
+sheets-kept = ✅ { $count ->
+        [1] Saved
+       *[other] { $count } sheets saved
+    }{ $npc ->
+        [yes] {" "}in your library.
+       *[no] .
+    }
+saved-in-fight = ✅ Changed in this fight: { $names }. Your library is unchanged.
+saved-character-in-fight = ✅ { $differs ->
+        [yes] Changed in this fight. The player's own sheet of { $name } keeps what they have changed since.
+       *[no] Saved for { $name }, in the fight and beyond it.
+    }
+library-kept = Kept in your library, so the name is enough next time: { $names }
+library-corrected = Replaced in your library, since the earlier one was undone: { $names }
+library-unchanged = For this fight only, since your library is full or has another sheet of that name: { $names }
+refusal-form-empty = Paste a sheet, or give the name of an NPC in your library.
+character-given = <@{ $user }> now plays **{ $name }**.
+
+refusal-which-system = I cannot tell for which game this is. Add `system:`.
+refusal-in-sheet = Sheet { $number } ({ $name }): { $why }
+refusal-several-sheets = This text holds { $count } sheets. Only one fits here.
+refusal-too-many-sheets = At most { $limit } sheets can be read at once. Split the text.
+refusal-text-too-full = This text holds too much to read at once. Split it.
+refusal-sheet-name-twice = Two sheets are called { $name }. Rename one.
+refusal-sheet-needs-name = The sheet needs a name. Begin it with a line such as `Name: Lucius`.
+refusal-sheet-missing = The sheet lacks { $what }. Write it like this: { $example }
+refusal-sheet-no-damage = { $weapon } lacks its damage. Write it like this: damage { $example }
+refusal-sheet-no-weapon = “{ $text }” belongs to a weapon, but none stands before it. Begin the line with the weapon's name.
+refusal-sheet-bad-value = I cannot read “{ $text }”. A value is a label and a number, as in `HP 12`. `/help` has examples.
+refusal-sheet-twice = “{ $first }” and “{ $second }” contradict each other. Keep one.
+refusal-sheet-too-full = A sheet holds at most { $weapons } weapons and { $skills } skills.
+refusal-sheet-is-in-play = { $name } is in a fight, where only its GM can change a sheet. Ask the GM to use `/character edit`.
+refusal-no-renaming-in-fight = A name cannot change during a fight. Keep the old one for now.
+refusal-replace = This would replace what you have as: { $names }. To keep that, choose another name.
+refusal-changed-since = Since you opened the form, the sheet of { $name } has changed, or has come into a fight or out of one. Saving would replace { $in_fight ->
+        [yes] the one in this fight.
+       *[no] the stored one as it is now.
+    }
+refusal-name-in-library = There is already a character or NPC called { $name }. Choose another name.
+refusal-upload-too-large = The file is larger than { $limit } KB. Split it.
+refusal-not-a-text-file = The file is empty or is not plain text. Save it as `.txt`.
+refusal-too-long-for-form = This sheet is too long for a form. Export it, edit the file, and import it.
+refusal-draft-gone = That text is no longer kept. Please enter it again.
+refusal-unreadable-sheet = The stored sheet of { $name } is damaged. Enter it again under that name, or ask the host to restore a backup.
+refusal-which-name = Which one? Add `name:` with one of { $names }
+refusal-other-system = { $name } is made for { $system }, which is not the game here.

@@ -1,0 +1,70 @@
+channel = <#{ $channel }>
+done = Done.
+done-see-channel = ✅ Done. The result follows in the channel.
+your-text = Your text:
+your-text-in-file = Your text is in the file.
+rest-in-file = … The file has all of it.
+reply-refused = Discord refused my reply. Whatever you changed stands.
+cannot-post = ⚠️ I cannot post in this channel, so results and reminders are held back and any fight here is paused. { $names ->
+        [none] { $private ->
+            [yes] This thread is private: mention me in it once, and check that it is not locked.
+           *[no] Check that it is not archived or locked.
+        }
+       *[some] I need: { $names }
+    }
+post-perhaps-again = -# Posted after a restart. If it stands above already, it counts once.
+post-refused = { $status ->
+        [yes] The fight has moved on, but Discord refused the message. `/status` shows what happened.
+       *[no] Discord refused a message of mine. What it told of still stands.
+    }
+post-damaged = ⚠️ A message for this channel was damaged before I could post it. `/fight export` has the whole story.
+
+## Notices
+back-as-before = 💡 { $who } is back as before. What was healed or changed on the sheet in between holds from the next fight.
+paused = ⏸️ The GM has paused the fight.
+paused-itself = ⏸️ Every player has timed out or is away, so the fight pauses.
+resumed = ▶️ The fight goes on.
+reminder = ⏰ A reminder: the table has been waiting since <t:{ $since }:f>.
+
+## Who is awaited
+awaited-turn = **{ $who }** is up.
+awaited-defence = **{ $who }**, defend against { $attacker }!
+awaited-until = -# Until <t:{ $at }:f>
+awaited-start = Join now. The GM then opens round 1.
+awaited-round = Round { $round } is over. The GM opens the next.
+awaited-beaten = One side is down. End the fight, or play on?
+awaited-continue = The fight waits for the GM to continue.
+awaited-paused = { $why ->
+        [idle] Paused. Any move takes the fight up again.
+       *[gm] Paused until the GM resumes.
+    }
+turn-order-empty = Nobody has joined yet.
+turn-order-more = … and { $count } more under Status
+
+## Buttons
+button-attack = Attack{ $cost ->
+        [0] {""}
+       *[other] {" "}({ $cost } AP)
+    }
+button-add-npc = Add NPCs
+button-first-round = Open round 1
+button-new-round = Next round
+button-continue = Continue
+button-pause = Pause
+button-resume = Resume
+button-end = End fight
+button-undo = Undo
+button-chronicle = Chronicle
+button-settings = Settings
+button-status = Status
+button-prepare = Guns and status
+button-dice = GM dice
+button-availability = My hours
+button-more = More…
+button-correct = Correct it
+
+pick-combatant = For whom
+all-mine = All of mine
+all-npcs = All NPCs
+all-players = All on the players' side
+all-foes = All foes

@@ -1,0 +1,5 @@
+status-since = Since you last acted
+status-more = … `/fight export` has what came before.
+status-elsewhere = You are also awaited in { $channels }.
+status-own = **{ $who }**: { $figures } · Auto-defence: { $defence }
+figure = { $stat } { $value }

@@ -1,0 +1,87 @@
+button-start = Start: { $system }
+
+help-start =
+    Riposte runs a fight in this channel. It rolls, keeps the order, and pings whoever is up. The newest message has the buttons.
+
+    {"**"}The GM**
+    1. `/fight start`, or a button below
+    2. `/npc add`, and paste the NPCs' sheets
+    3. `/newround` once everyone is in
+
+    {"**"}Each player**
+    1. `/character create`
+    2. `/join`
+    3. `/defence mode:Best`, so that nobody waits while you sleep
+
+    Lost? `/status` shows what you missed and what is yours to do.
+    .title = Basics
+help-player =
+    {"**"}On your turn**
+    `/attack`, `/wait`, or `/act` for anything else. `say:` adds narration.
+
+    {"**"}When attacked**
+    `/parry`, `/dodge` or `/take`. In Cthulhu you name a foe in advance with `/parry against:`, and the parry rolls by itself.
+
+    {"**"}Only in Cthulhu**
+    `/ready` draws a gun, free before round 1. Also `/reload`, `/unjam`, `/firstaid` and `/grapple`.
+
+    {"**"}At any time**
+    `/check` rolls from your sheet, and `/roll` any dice.
+    `/undo` takes back your last step, if it rolled nothing.
+    `/fight export` gives the story.
+    `/forget` deletes your data.
+    .title = Players
+help-gm =
+    {"**"}NPCs**
+    `/npc add` takes pasted sheets and keeps them, so next time `name:Guard count:6` is enough. `hidden:True` hides them until they attack or you `/npc reveal` them. Their HP and dice are your secret: tap **Status** or **GM dice**.
+
+    {"**"}Putting things right**
+    `/undo` and `/redo` go many steps deep.
+    `/adjust` changes HP and more, and sets conditions such as surprise.
+    `/effect` adds a modifier for some rounds.
+    `/npc edit` and `/character edit` change a sheet.
+    `as:` lets you act for anyone, and `as:players` or `who:foes` reaches a whole side.
+
+    {"**"}The fight**
+    `/fight settings` has deadlines, language and house rules. Also `/fight pause`, `gm`, `export` and `end`.
+    .title = GM
+help-pace =
+    {"**"}Auto-defence** (`/defence`) answers attacks on you at once.
+
+    {"**"}Plan** (`/plan`) leaves up to five actions, which run when your turn comes. The GM plans for all NPCs with **All attack**.
+
+    {"**"}Deadlines**: unless the GM changes them, you are reminded after 12 hours. After 24 you defend as well as you can, and after 48 your turn passes.
+
+    `/hours` sets your time zone and quiet hours, in which no clock catches you. `/away` covers a holiday, with or without a stand-in.
+
+    {"**"}Automatic rounds** in `/fight settings` save one more wait each round.
+    .title = Faster
+help-sheets =
+    Type or paste a sheet as you have it, in English or German. The reply shows what was understood.
+
+    {"**"}The Invincibles**
+    ```
+    { template-invincibles }
+    Bow: skill 2, damage 5/+0, ranged
+    ```
+    {"**"}Cthulhu**
+    ```
+    { template-cthulhu }
+    Claws 30%, damage 1D6+db
+    ```
+    `/character import` and `/npc import` read a text file with many sheets, each under its name. Wounds carry into the next fight until you `/character heal` them.
+    .title = Sheets
+help-in-plain =
+    -# No card below? Turn on **Show embeds and preview links** in Discord's chat settings, or you will see no results either.
+    -# If buttons fail in an old thread or forum post, write anything there first.
+help-privacy =
+    {"**"}What is stored**
+    Your Discord id, your sheets, settings and plans, and each fight's rolls and narration. It is used only to run fights. Riposte reads no chat messages.
+
+    {"**"}Who can see it**
+    Whoever hosts this bot can read its database and its backups. Discord's terms ask them to keep both encrypted.
+
+    {"**"}Deleting it**
+    `/forget` deletes your data in every server. A server's data goes 30 days after the bot is removed from it.
+    .title = Privacy
+    .policy = The host's privacy policy:

@@ -1,0 +1,43 @@
+"""Joining and leaving."""
+
+import pytest
+
+from tests.bot.cast import DUEL, GUARD, SLOW
+
+
+async def test_a_second_character_neither_joins_nor_leaves_unnamed(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD}, begin=False)
+    lobby = table.last
+    await table.type("Lucius", "character create", name="Twin", sheet=SLOW)
+    await table.type("GM", "newround")
+    for asked in (await table.tap("Lucius", "Join", lobby), await table.type("Lucius", "join")):
+        assert asked.private and not asked.posts and "already, with Lucius" in asked.text
+    assert "Twin joins" in (await table.tap("Lucius", "Twin", asked)).posts[0].text
+    for who in ("Lucius", "GM"):
+        assert "For whom?" in (await table.type(who, "leave")).text
+
+
+@pytest.mark.parametrize("how", ["locked", "paused"])
+@pytest.mark.parametrize("first", ["Lucius", "Mira"])
+async def test_both_parties_to_an_attack_can_leave_a_channel_that_is_out_of_reach(table, how, first):
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "attack", target="Mira")
+    if how == "paused":
+        await table.type("GM", "fight pause")
+    lost = table.move_to_new_channel()
+    table.fail(f"/channels/{lost.id}/messages", 403, 160005, times=None)
+    await table.type("GM", "fight start", system="invincibles")
+    table.dice.faces = [10] * 8 + [1] * 7
+    for who in sorted(DUEL, key=first.__ne__):
+        assert f"{who} leaves" in (await table.type(who, "leave", as_=who)).text
+        assert f"{who} joins" in (await table.type(who, "join")).text
+    assert ((await table.state())["of"]["Mira"]["hp"] < 500) == (first == "Mira"), "leaving escapes no blow"
+
+
+@pytest.mark.logs_error
+async def test_a_character_can_leave_a_damaged_fight(table):
+    await table.seat("invincibles", DUEL)
+    await table.bot.database.write(lambda db: db.execute("UPDATE fights SET state = x'00'"))
+    assert "is damaged" in (await table.type("Mira", "wait")).text
+    assert "Mira leaves" in (await table.type("Mira", "leave", as_="Mira")).text
+    assert "in a fight" not in (await table.type("Mira", "character list")).text
