@@ -33,7 +33,7 @@ async def runner_in(folder, dice=None):
 
 
 class Fight:
-    """A third of the combatants are players, and everyone has the standing order `best`."""
+    """A third of the combatants are players, and everyone has the standing defence `best`."""
 
     def __init__(self, runner, channel):
         self.runner, self.channel, self.random = runner, channel, Random(channel)

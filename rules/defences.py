@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from rules import referee
 from rules.model.actions import Move
+from rules.model.choice import Choice
 from rules.model.fight import AnyFight
 from rules.model.option import REST_OF_ROUND
-from rules.model.prompt import Choice, Prompt
+from rules.model.prompt import Prompt
 from rules.model.verb import WAIT
 
 Mode: TypeAlias = Literal["ask", "parry", "dodge", "best", "take"]

@@ -30,11 +30,8 @@ def set_effect(scene: AnyScene, action: SetEffect) -> None:
     others = tuple(effect for effect in effects if fold(effect.name) != fold(name))
     if len(others) >= limits.EFFECTS:
         raise Refusal("too-many-effects", limit=limits.EFFECTS)
-    scene.put(
-        replace(
-            scene[action.who], effects=(*others, Effect(name, action.rounds, modifiers, counts_from_next_round=True))
-        )
-    )
+    effect = Effect(name, action.rounds, modifiers, counts_from_next_round=True)
+    scene.put(replace(scene[action.who], effects=(*others, effect)))
     listed = tuple(phrase(f"modifier-{key}", by=f"{by:+}") for key, by in modifiers.items())
     scene.tell_veiled(EffectBegan(who=action.who, name=name, count=action.rounds, modifiers=listed, any=bool(listed)))
 

@@ -24,9 +24,8 @@ def adjust(scene: AnyScene, action: Adjust) -> None:
         # Healing stops at full HP; only a value that is set can pass them.
         hp = change.of(before.hp, high=max(before.hp, before.full_hp) if change.relative else limits.NUMBER)
         above_sheet = hp - before.sheet.hp
-        scene.put(
-            replace(scene[action.who], hp=hp, extra_hp=max(before.extra_hp, above_sheet) if above_sheet > 0 else 0)
-        )
+        extra_hp = max(before.extra_hp, above_sheet) if above_sheet > 0 else 0
+        scene.put(replace(before, hp=hp, extra_hp=extra_hp))
         scene.tell_veiled(Adjusted(who=action.who, stat=phrase("stat-hp"), before=before.hp, after=hp))
     if change := action.changes.get("armor"):
         armor = change.of(before.armor, low=0)
@@ -43,9 +42,7 @@ def change_sheet(scene: AnyScene, action: ChangeSheet) -> None:
     armor = before.armor if sheet.armor == before.sheet.armor else sheet.armor
     hp = limits.clamp(sheet.hp - (before.sheet.hp - before.hp))
     later = None if action.by_owner else merge(before.sheet, before.own_sheet, sheet)
-    scene.put(
-        replace(scene[action.who], sheet=sheet, later_sheet=None if later == sheet else later, hp=hp, armor=armor)
-    )
+    scene.put(replace(before, sheet=sheet, later_sheet=None if later == sheet else later, hp=hp, armor=armor))
     scene.tell_unless_npc(SheetChanged(who=action.who))
     # Other hit points can fell or raise the combatant, but fewer of them are no wound.
     SYSTEMS[scene.fight.system].adjust(scene, Adjust(action.who), min(hp, before.hp))

@@ -77,7 +77,7 @@ def system_of(text: str, preferred: str = "") -> str:
 
 def write_sheet(system: str, name: str, sheet: Any) -> str:
     """The sheet as a text that reads back unchanged."""
-    return f"{name_line(name, SYSTEMS[system].GRAMMAR)}\n{SYSTEMS[system].write_sheet(sheet)}"
+    return f"{name_line(name, SYSTEMS[system].GRAMMAR, sheet.language)}\n{SYSTEMS[system].write_sheet(sheet)}"
 
 
 def _check_length(text: str) -> None:

@@ -29,10 +29,11 @@ from rules.model.actions import (
     SetEffect,
     SetHouseRule,
 )
+from rules.model.choice import Choice
 from rules.model.event import Event
 from rules.model.fight import AnyCombatant, AnyFight, Losses
 from rules.model.option import refuse_others
-from rules.model.prompt import Choice, Prompt
+from rules.model.prompt import Prompt
 from rules.model.scene import AnyScene, Scene
 from rules.model.shared_events import Narrated, RoundOpened
 from rules.model.verb import ATTACK, Verb
@@ -129,7 +130,7 @@ def validate(fight: AnyFight, move: Move) -> Move:
     refuse_others([*move.options, *(part for part in ("target", "weapon") if getattr(move, part))], verb.takes)
     who = find(move.who, fight.combatants)
     target = move.target and find(move.target, fight.combatants)
-    if move.verb == ATTACK:
+    if verb.needs_foe:
         if not target or target == who:
             raise Refusal("needs-target")
         if is_down(fight, target):

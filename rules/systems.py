@@ -7,7 +7,10 @@ from rules import cthulhu, invincibles
 from rules.model.fight import OPEN_DICE, AnyFight, Fight, HouseRule
 from rules.model.system import System
 
-SYSTEMS: Mapping[str, System] = {"invincibles": invincibles, "cthulhu": cthulhu}
+# One by one, since within a dict mypy checks only one of the packages against the protocol.
+_INVINCIBLES: System = invincibles
+_CTHULHU: System = cthulhu
+SYSTEMS: Mapping[str, System] = {"invincibles": _INVINCIBLES, "cthulhu": _CTHULHU}
 
 
 def new_fight(system: str, house_rules: Mapping[str, int] | None = None) -> AnyFight:

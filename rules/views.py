@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.structs import replace
+from rules.model.choice import Choice
 from rules.model.fight import AnyCombatant, AnyFight, Side
 from rules.model.health import health_word
-from rules.model.prompt import Choice, Prompt
+from rules.model.prompt import Prompt
 from rules.model.system import GameRow
 from rules.roster import beaten_side
 from rules.systems import SYSTEMS, new_fight

@@ -7,7 +7,6 @@ from typing import get_type_hints
 
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
-from fluent.syntax.visitor import Visitor
 
 import bot.client  # noqa: F401  (It defines every kind of event.)
 from bot.text.catalogues import files_of
@@ -21,15 +20,12 @@ _SAYING = ("phrase", "words", "plain", "notice")
 @cache
 def catalogue(language):
     """Each key with the facts that its wording uses, also through the entries that it refers to."""
-    patterns = {}
-    for path in files_of(language):
-        for entry in FluentParser(with_spans=False).parse(path.read_text("utf-8")).body:
-            assert not isinstance(entry, ftl.Junk), entry.content
-            if isinstance(entry, ftl.Message):
-                assert entry.id.name not in patterns
-                patterns[entry.id.name] = entry.value
-                patterns |= {f"{entry.id.name}.{each.id.name}": each.value for each in entry.attributes}
-    return {key: _FactFinder(patterns).facts_of(key) for key in patterns}
+
+    def facts(key):
+        pattern = patterns(language)[key]
+        return {each.id.name for each in parts(pattern, ftl.VariableReference)}.union(*map(facts, references(pattern)))
+
+    return {key: facts(key) for key in patterns(language)}
 
 
 def event_kinds(base=Facts):
@@ -52,7 +48,7 @@ def facts_of(kind):
 
 
 def keys_in_source(*folders):
-    """Each key that is written out in a call, with the facts that go with it, or None if they cannot be seen there."""
+    """Each key in a call, with `*` for a computed part, and its facts, or None if they cannot be seen there."""
     for path in (path for folder in folders for path in (ROOT / folder).rglob("*.py")):
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call):
@@ -61,29 +57,55 @@ def keys_in_source(*folders):
 
 def _keys_in(call):
     name = getattr(call.func, "attr", getattr(call.func, "id", ""))
-    if name == "find":
-        arguments, given = call.args[2:3], {"typed", "names"}
+    if name in ("find", "meant"):
+        place = 2 if name == "find" else 3
+        arguments, given = call.args[place:] or [ast.Constant("unknown-name")], {"typed", "names"}
     elif name in (*_REFUSING, *_SAYING):
         arguments, given = call.args[:1], {each.arg for each in call.keywords}
     else:
         return
     prefix = "" if name in _SAYING else "refusal-"
     for argument in arguments:
-        for each in [argument.body, argument.orelse] if isinstance(argument, ast.IfExp) else [argument]:
-            if isinstance(each, ast.Constant) and "%" not in each.value:
-                yield prefix + each.value, None if None in given else given
+        for key in _spellings(argument):
+            yield prefix + key, None if None in given else given
 
 
-class _FactFinder(Visitor):
-    def __init__(self, patterns):
-        self._patterns, self._facts = patterns, set()
+@cache
+def patterns(language):
+    """Each entry and attribute as Fluent parses it."""
+    found = {}
+    for path in files_of(language):
+        for entry in FluentParser(with_spans=False).parse(path.read_text("utf-8")).body:
+            assert not isinstance(entry, ftl.Junk), entry.content
+            if isinstance(entry, ftl.Message):
+                assert entry.id.name not in found
+                found[entry.id.name] = entry.value
+                found |= {f"{entry.id.name}.{each.id.name}": each.value for each in entry.attributes}
+    return found
 
-    def facts_of(self, key):
-        self.visit(self._patterns[key])
-        return self._facts
 
-    def visit_VariableReference(self, node):
-        self._facts.add(node.id.name)
+def parts(node, kind):
+    """All the nodes of one kind in a pattern."""
+    found = [node] if isinstance(node, kind) else []
+    for value in vars(node).values():
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, ftl.BaseNode):
+                found += parts(child, kind)
+    return found
 
-    def visit_MessageReference(self, node):
-        self.facts_of(f"{node.id.name}.{node.attribute.name}" if node.attribute else node.id.name)
+
+def references(pattern):
+    """The keys of the entries that it refers to."""
+    found = parts(pattern, ftl.MessageReference)
+    return [f"{each.id.name}.{each.attribute.name}" if each.attribute else each.id.name for each in found]
+
+
+def _spellings(key):
+    match key:
+        case ast.Constant():
+            return [] if " " in key.value else [key.value]
+        case ast.IfExp():
+            return _spellings(key.body) + _spellings(key.orelse)
+        case ast.JoinedStr():
+            return ["".join(part.value if isinstance(part, ast.Constant) else "*" for part in key.values)]
+    return []

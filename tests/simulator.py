@@ -284,8 +284,8 @@ async def simulated(folder):
     env = simcord.Env(_bot(folder, StillClock(), LoadedDice()), shard_count=1)
     table = Table(env, folder)
     table._watched(env.bot)
-    await env.start()
     try:
+        await env.start()
         table.move_to_new_server()
         await table.wind_down()
         yield table

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from rules.systems import SYSTEMS
+
 ROOT = Path(__file__).parents[1]
 AREAS = ("fight", "characters", "people")
 
@@ -37,3 +39,12 @@ def test_only_the_referee_gives_a_table_another_fight():
 def test_every_file_that_the_architecture_names_is_there():
     named = re.findall(r"`((?:bot|rules|tests|docs)/[\w./-]*)`", (ROOT / "docs/architecture.md").read_text("utf-8"))
     assert len(named) > 50 and [path for path in named if not (ROOT / path).exists()] == []
+
+
+def test_only_a_game_changes_its_own_state():
+    """Elsewhere the type of that state is `Any`, so mypy could not check the fields."""
+    games = {ROOT / "rules" / name for name in SYSTEMS}
+    shared = [path for top in ("bot", "rules") for path in (ROOT / top).rglob("*.py") if games.isdisjoint(path.parents)]
+    changing = re.compile(r"\.set_(?:state|turn)\(|replace\(\s*[^,()]*\b(?:state|turn|sheet),")
+    assert changing.search('replace(scene[who].state, hodling="")')
+    assert [path.name for path in shared if changing.search(path.read_text("utf-8"))] == []

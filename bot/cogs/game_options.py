@@ -61,7 +61,7 @@ def _parameter(option: Option) -> inspect.Parameter:
     elif option.kind == "switch":
         annotation, default = bool, False
     else:
-        annotation, default = Literal[option.choices] if option.choices else str, ""
+        annotation, default = Literal[option.values] if option.values else str, ""
     if option.required:
         default = inspect.Parameter.empty
     return inspect.Parameter(keyword_of(option), inspect.Parameter.KEYWORD_ONLY, annotation=annotation, default=default)

@@ -4,20 +4,20 @@ from typing import Any
 
 from discord import AppCommandOptionType, app_commands
 
-from bot.cogs.characters.characters import Characters
-from bot.cogs.characters.npcs import Npcs
+from bot.cogs.characters.characters import CharactersCog
+from bot.cogs.characters.npcs import NpcsCog
 from bot.cogs.fight import moves
-from bot.cogs.fight.defences import Defences
-from bot.cogs.fight.lifecycle import Lifecycle
-from bot.cogs.fight.overrides import Overrides
-from bot.cogs.fight.plans import Plans
-from bot.cogs.fight.rolls import Rolls
-from bot.cogs.fight.roster import Roster
-from bot.cogs.fight.status import Status
-from bot.cogs.fight.undo import Undo
-from bot.cogs.people.availability import Availability
-from bot.cogs.people.help import Help
-from bot.cogs.people.privacy import Privacy
+from bot.cogs.fight.defences import DefencesCog
+from bot.cogs.fight.lifecycle import LifecycleCog
+from bot.cogs.fight.overrides import OverridesCog
+from bot.cogs.fight.plans import PlansCog
+from bot.cogs.fight.rolls import RollsCog
+from bot.cogs.fight.roster import RosterCog
+from bot.cogs.fight.status import StatusCog
+from bot.cogs.fight.undo import UndoCog
+from bot.cogs.people.availability import AvailabilityCog
+from bot.cogs.people.help import HelpCog
+from bot.cogs.people.privacy import PrivacyCog
 from bot.delivery.base_bot import BaseBot
 from bot.languages import LANGUAGES, locales_of
 from bot.text.catalogues import has
@@ -25,19 +25,19 @@ from bot.text.words import words
 from rules.basics.labels import DEFAULT_LANGUAGE
 
 _COGS = (
-    Plans,
-    Defences,
-    Lifecycle,
-    Undo,
-    Roster,
-    Characters,
-    Npcs,
-    Overrides,
-    Rolls,
-    Status,
-    Help,
-    Availability,
-    Privacy,
+    PlansCog,
+    DefencesCog,
+    LifecycleCog,
+    UndoCog,
+    RosterCog,
+    CharactersCog,
+    NpcsCog,
+    OverridesCog,
+    RollsCog,
+    StatusCog,
+    HelpCog,
+    AvailabilityCog,
+    PrivacyCog,
 )
 
 

@@ -26,7 +26,7 @@ def _time_to_next(request: Request) -> float:
     return max(0, due - request.uptime)
 
 
-class Demo(Cog):
+class DemoCog(Cog):
     demo = Group(name="demo", description="…")
 
     def __init__(self, ticker: Ticker) -> None:

@@ -32,11 +32,11 @@ def set_up(request: Request, system: str, language: str, gm: int, players: Seque
         request.caller = replace(caller, user=player)
         for earlier in characters.names(request.db, caller.server, player, npc=False).values():
             characters.delete(request.db, earlier)
-        sheets.enter(request, Purpose("keep", npc=False), [reading])
+        sheets.enter(request, Purpose(what="keep", npc=False), [reading])
         roster.join(request)
     request.caller = as_gm
     for name, npc in sample["npcs"].items():
-        purpose = Purpose("add", npc=True, count=npc.get("count", 1), hidden=npc.get("hidden", False))
+        purpose = Purpose(what="add", npc=True, count=npc.get("count", 1), hidden=npc.get("hidden", False))
         sheets.enter(request, purpose, read_sheets(system, npc["sheet"], name))
     while request.posts:
         outbox.remove(request.db, request.posts.pop())

@@ -14,7 +14,7 @@ import simcord
 from bot.client import Riposte
 from bot.config import Config
 from bot.demo import samples
-from bot.demo.cog import Demo
+from bot.demo.cog import DemoCog
 from bot.engine.caller import Caller
 from bot.engine.clock import Clock
 from rules.basics.dice import Dice
@@ -59,7 +59,7 @@ async def staged(system: str, language: str, port: int = 0, dice: Dice | None = 
     """The bot in a simulated server with a sample fight. Yields the preview in the browser."""
     with TemporaryDirectory() as folder:
         bot = DemoBot(Config(database=str(Path(folder) / "demo.db"), daily_backups=0), _NeverDown(), dice)
-        bot.language, cog = language, Demo(bot.ticker)
+        bot.language, cog = language, DemoCog(bot.ticker)
         await bot.add_cog(cog)
         try:
             # The simulator would take each refusal for an error.

@@ -15,7 +15,7 @@ from rules.defences import ASK, BEST, StandingDefence, choose_defence, default_m
 from rules.model.actions import Move, NewRound
 from rules.model.fight import AnyFight
 from rules.model.prompt import Prompt
-from rules.model.verb import ATTACK, WAIT
+from rules.model.verb import WAIT
 from rules.roster import beaten_side
 
 LONGEST_CHAIN = 30
@@ -53,8 +53,10 @@ def why_stopped(fight: AnyFight, name: str, plan: Plan) -> Phrase | None:
 
 
 def has_lost_target(fight: AnyFight, move: Move) -> bool:
-    """It is an attack on someone who is down or gone."""
-    return move.verb == ATTACK and (move.target not in fight.combatants or referee.is_down(fight, move.target))
+    """It is a move against someone who is down or gone."""
+    if not referee.verb_of(fight, move.verb).needs_foe:
+        return False
+    return move.target not in fight.combatants or referee.is_down(fight, move.target)
 
 
 def time_out(step: Step, prompt: Prompt, why: type[TimedOut | WasAway]) -> None:
@@ -77,16 +79,24 @@ def _next(step: Step) -> Callable[[], None] | None:
     if prompt is None:
         goes_on = fight.round and fight.combatants and pace(table, AUTO_ROUNDS) and not beaten_side(fight)
         return partial(_open_round, step) if goes_on else None
+    plan = table.plans.get(prompt.who)
     if prompt.kind == "defence":
-        if move := choose_defence(defence_of(table, prompt.who), referee.choices(fight, prompt.who)):
+        move = choose_defence(defence_of(table, prompt.who), referee.choices(fight, prompt.who))
+        if move:
             return partial(step.do, move)
-    elif (plan := table.plans.get(prompt.who)) and plan.moves and not why_stopped(fight, prompt.who, plan):
+    elif plan and plan.moves and not why_stopped(fight, prompt.who, plan):
         return partial(_follow, step, prompt.who, plan)
-    if (owner := fight.combatants[prompt.who].owner) and owner not in table.gms:
-        person = step.request.person(owner, table.server)
-        if is_away(person, step.request.now) and not stand_in_for(step.request, table, person):
-            return partial(time_out, step, prompt, WasAway)
-    return None
+    return partial(time_out, step, prompt, WasAway) if _nobody_answers_for(step, prompt.who) else None
+
+
+def _nobody_answers_for(step: Step, name: str) -> bool:
+    """Its player is away, and has no stand-in who is not."""
+    request, table = step.request, step.table
+    owner = table.fight.combatants[name].owner
+    if not owner or owner in table.gms:
+        return False
+    person = request.person(owner, table.server)
+    return is_away(person, request.now) and not stand_in_for(request, table, person)
 
 
 def _follow(step: Step, name: str, plan: Plan) -> None:

@@ -120,9 +120,7 @@ def npc_sheets(request: Request, actor: str) -> Suggestions:
 
 def library_npcs(request: Request, actor: str) -> Suggestions:
     system = request.fight_row().system if request.has_fight() else ""
-    return _plain(
-        list(characters.names(request.db, request.caller.server, request.caller.user, npc=True, system=system))
-    )
+    return _plain(list(library.npcs_for(request, system)))
 
 
 def _sides(request: Request) -> Suggestions:

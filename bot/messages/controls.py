@@ -10,7 +10,7 @@ from bot.messages import taps
 from bot.messages.parts import ActionRow, Button, Style, rows_of
 from bot.text.words import Words
 from rules.defences import best_defence
-from rules.model.prompt import Choice
+from rules.model.choice import Choice
 from rules.model.verb import ATTACK, Verb
 from rules.systems import SYSTEMS
 
@@ -33,7 +33,7 @@ def controls(
     for_gm = []
     if not view.round:
         for_gm = [
-            button("add-npc", taps.OpenSheetForm(Purpose("add", npc=True))),
+            button("add-npc", taps.OpenSheetForm(Purpose(what="add", npc=True))),
             button("first-round", taps.Run(fight_id, "round", table.prompt_id), "success"),
             button("settings", taps.Setting(fight_id)),
         ]
@@ -75,7 +75,9 @@ def opens_form(verb: Verb, choice: Choice) -> bool:
 
 def choice_buttons(words: Words, table: TableView, choices: Sequence[Choice]) -> list[Button]:
     """A button for each choice. The ways of doing one thing to a target share one, which opens the picker."""
-    picked = {choice.move.verb for choice in choices if choice.targets} | {ATTACK}
+    verbs = SYSTEMS[table.view.system].VERBS
+    # An NPC's public choices have no targets yet.
+    picked = {choice.move.verb for choice in choices if choice.targets or verbs[choice.move.verb].needs_foe}
     buttons: dict[object, Button] = {}
     # The table's buttons for an NPC may have no merits, which would give its sheet away.
     best = best_defence(choices) if any(choice.merit for choice in choices) else None
@@ -84,7 +86,7 @@ def choice_buttons(words: Words, table: TableView, choices: Sequence[Choice]) ->
             continue
         ref = choice_ref(table.fight_id, table.prompt_id, choice)
         if verb not in picked:
-            tap = taps.Describe(ref) if opens_form(SYSTEMS[table.view.system].VERBS[verb], choice) else taps.Play(ref)
+            tap = taps.Describe(ref) if opens_form(verbs[verb], choice) else taps.Play(ref)
             buttons[ref] = Button(words.plain.say(choice.label), tap, "primary" if choice is best else "secondary")
         elif verb == ATTACK:
             buttons[verb] = Button(words.plain("button-attack", cost=choice.cost), taps.Pick(ref), "primary")

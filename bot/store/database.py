@@ -16,7 +16,7 @@ from bot.store.files import backups, copies
 from bot.store.migrations import schema
 
 T = TypeVar("T")
-Job: TypeAlias = Callable[[sqlite3.Connection], T]
+Work: TypeAlias = Callable[[sqlite3.Connection], T]
 
 _BUSY_SECONDS = 0.5
 """Short, because Discord wants an answer within three."""
@@ -38,15 +38,15 @@ class Database(aiosqlite.Connection):
     def __init__(self, path: Path, backup_folder: Path) -> None:
         super().__init__(partial(self._open, path), iter_chunk_size=64)
         _bring_up_to_date(path, backup_folder)
-        self._writes: deque[tuple[Job[Any], Future[Any]]] = deque()
+        self._writes: deque[tuple[Work[Any], Future[Any]]] = deque()
 
-    async def read(self, job: Job[T]) -> T:
+    async def read(self, job: Work[T]) -> T:
         """Run a job that changes nothing on the connection's thread."""
         outcome: Future[T] = Future()
         await self._on_thread(partial(_read, self._db, job, outcome))
         return outcome.result()
 
-    async def write(self, job: Job[T]) -> T:
+    async def write(self, job: Work[T]) -> T:
         """Returns once the job's changes are on disk. If it raises, none of them are. A job must not commit."""
         outcome: Future[T] = Future()
         self._writes.append((job, outcome))
@@ -106,7 +106,7 @@ class Database(aiosqlite.Connection):
             db.rollback()
 
 
-def _read(db: sqlite3.Connection, job: Job[T], outcome: Future[T]) -> None:
+def _read(db: sqlite3.Connection, job: Work[T], outcome: Future[T]) -> None:
     try:
         _discard_leftovers(db)
         outcome.set_result(job(db))
@@ -114,7 +114,7 @@ def _read(db: sqlite3.Connection, job: Job[T], outcome: Future[T]) -> None:
         outcome.set_exception(error)
 
 
-def _attempt(db: sqlite3.Connection, job: Job[T], outcome: Future[T]) -> Callable[[], None]:
+def _attempt(db: sqlite3.Connection, job: Work[T], outcome: Future[T]) -> Callable[[], None]:
     """Returns how to tell the caller after the commit. Raises if the batch's transaction is gone."""
     db.execute("SAVEPOINT job")
     try:

@@ -1,4 +1,4 @@
-"""The `replace` to use for every struct: `replace(state, holding="")` is a copy with that field changed.
+"""The `replace` to use for every struct: `replace(combatant, hp=0)` is a copy with that field changed.
 
 mypy takes any keyword for msgspec's own. It checks names and types for that of dataclasses, which is called alike.
 """

@@ -11,7 +11,8 @@ from rules.cthulhu.combat.guns import why_not_ready
 from rules.cthulhu.combat.wounds import needs_aid
 from rules.cthulhu.state import AIMED, Combatant, Fight, holder_of, is_down
 from rules.model.actions import Move
-from rules.model.prompt import Choice, Prompt
+from rules.model.choice import Choice
+from rules.model.prompt import Prompt
 from rules.model.targets import targets
 
 _BURST = 10

@@ -8,7 +8,7 @@ from rules.cthulhu.arsenal import ammunition, gear, set_gear, weapon_named
 from rules.cthulhu.checks import sanity
 from rules.cthulhu.combat.guns import gun_named
 from rules.cthulhu.combat.wounds import track_wounds
-from rules.cthulhu.state import Scene, holder_of, is_down, set_this_round
+from rules.cthulhu.state import Scene, holder_of, is_down
 from rules.model.actions import Adjust
 from rules.model.option import refuse_others
 from rules.model.shared_events import Adjusted
@@ -44,45 +44,38 @@ def adjust(scene: Scene, action: Adjust, hp_before: int) -> None:
 
 
 def _set_condition(scene: Scene, action: Adjust, condition: str, holds: bool) -> None:
-    name = action.who
+    name, combatant = action.who, scene[action.who]
+    state = combatant.state
     match condition:
         case "surprised" | "unaware":
             if scene.fight.round > 1 or scene.fight.turn.begun:
                 raise Refusal("too-late-for-surprise")
-            if holds or scene[name].state.surprise == condition:
-                scene.set_state(name, replace(scene[name].state, surprise=condition if holds else ""))
-                set_this_round(
-                    scene, name, replace(scene[name].state.now, gun_ready=scene[name].state.aimed and not holds)
-                )
+            if holds or state.surprise == condition:
+                now = replace(state.now, gun_ready=state.aimed and not holds)
+                scene.set_state(name, replace(state, surprise=condition if holds else "", now=now))
         case "unconscious":
-            scene.set_state(name, replace(scene[name].state, knocked_out=holds))
+            scene.set_state(name, replace(state, knocked_out=holds))
             if not holds and is_down(scene[name]):
                 raise Refusal("too-hurt-to-wake", who=name)
         case "dead":
-            if not (holds or scene[name].state.dead or "hp" in action.changes):
+            if not (holds or state.dead or "hp" in action.changes):
                 raise Refusal("not-dead", who=name)
-            scene.set_state(name, replace(scene[name].state, dead=holds))
+            scene.set_state(name, replace(state, dead=holds))
         case "insane":
-            scene.set_state(name, replace(scene[name].state, insane=holds, secretly_insane=False))
+            scene.set_state(name, replace(state, insane=holds, secretly_insane=False))
         case "held":
             if holds or not holder_of(scene.fight, name):
                 raise Refusal("only-lifting-holds")
             while holder := holder_of(scene.fight, name):
                 scene.set_state(holder, replace(scene[holder].state, holding=""))
         case "ready":
-            scene.set_state(
-                name, replace(scene[name].state, gun=gun_named(scene[name], action.weapon).name, aimed=holds)
-            )
-            set_this_round(scene, name, replace(scene[name].state.now, gun_ready=holds))
+            gun = gun_named(combatant, action.weapon)
+            scene.set_state(name, replace(state, gun=gun.name, aimed=holds, now=replace(state.now, gun_ready=holds)))
         case "jammed":
-            set_gear(
-                scene,
-                name,
-                gun_named(scene[name], action.weapon),
-                replace(gear(scene[name], gun_named(scene[name], action.weapon)), jam=int(holds)),
-            )
+            gun = gun_named(combatant, action.weapon)
+            set_gear(scene, name, gun, replace(gear(combatant, gun), jam=1 if holds else 0))
         case "broken":
-            weapon = weapon_named(scene[name].sheet, action.weapon)
+            weapon = weapon_named(combatant.sheet, action.weapon)
             if not weapon.hp:
                 raise Refusal("unbreakable", weapon=weapon.name)
-            set_gear(scene, name, weapon, replace(gear(scene[name], weapon), wear=weapon.hp if holds else 0))
+            set_gear(scene, name, weapon, replace(gear(combatant, weapon), wear=weapon.hp if holds else 0))

@@ -1,6 +1,6 @@
 """The Invincibles: d10 pools and action points. This package is a `rules.model.system.System`."""
 
-from rules.invincibles.attack import settle, validate
+from rules.invincibles.attack import settle
 from rules.invincibles.checks import CHECK_OPTIONS, check, check_names, free_roll
 from rules.invincibles.display import heading, rows
 from rules.invincibles.house_rules import HOUSE_RULES
@@ -8,7 +8,7 @@ from rules.invincibles.overrides import CONDITIONS, HEALING, MODIFIERS, STATS, a
 from rules.invincibles.sheet import GRAMMAR, build_sheet, describe, weapon_names, write_sheet
 from rules.invincibles.state import Sheet, State, Turn, is_down
 from rules.invincibles.turn_order import enter, has_turn_to_come, open_round, prompt
-from rules.invincibles.verbs import DEFENCE_CAPS, VERBS, choices, public_choices
+from rules.invincibles.verbs import DEFENCE_CAPS, VERBS, choices, public_choices, validate
 
 __all__ = [
     "CHECK_OPTIONS",

@@ -50,19 +50,13 @@ def cost_of(fight: Fight, weapon: Weapon) -> int:
     return weapon.cost or fight.rule(ATTACK_COST)
 
 
-def validate(fight: Fight, move: Move) -> Move:
-    """Name the weapon, and refuse what could not be legal in any turn."""
-    if move.verb == "act":
-        turn_order.act_cost(move)
-    return replace(move, weapon=_declared(fight, move).weapon.name) if move.verb == "attack" else move
-
-
 def _arc(move: Move, option: str) -> int:
     degrees = limits.option(option, move.options.get(option, 0), 0, _ARCS[-1])
     return next(penalty for penalty, widest in enumerate(_ARCS) if degrees <= widest)
 
 
-def _declared(fight: Fight, move: Move) -> Attack:
+def declare(fight: Fight, move: Move) -> Attack:
+    """The attack that a move stands for, with its difficulties. Refuses options that do not fit."""
     attacker = fight.combatants[move.who]
     weapon = weapon_of(attacker, move.weapon)
     if move.options:
@@ -81,7 +75,7 @@ def _declared(fight: Fight, move: Move) -> Attack:
 
 def attack(scene: Scene, move: Move) -> None:
     """Declare an attack and pay for it. It is rolled once the defender has answered."""
-    declared = _declared(scene.fight, move)
+    declared = declare(scene.fight, move)
     cost = cost_of(scene.fight, declared.weapon) + move.options.get("aim", 0)
     turn_order.spend(scene, move.who, cost)
     scene.set_turn(replace(scene.fight.turn, attack=declared))

@@ -159,9 +159,18 @@ def _flags(weapon: Weapon) -> list[str]:
 
 def describe(sheet: Sheet) -> list[Phrase]:
     """What the sheet means in dice, for its owner to check."""
-    ratings = {key: getattr(sheet, key) for key in RATINGS}
     lines = [
-        phrase("invincibles-sheet", **ratings, initiative=_initiative(sheet), hp=sheet.hp, armor=sheet.armor),
+        phrase(
+            "invincibles-sheet",
+            offence=sheet.offence,
+            defence=sheet.defence,
+            ranged=sheet.ranged,
+            strength=sheet.strength,
+            perception=sheet.perception,
+            initiative=_initiative(sheet),
+            hp=sheet.hp,
+            armor=sheet.armor,
+        ),
         phrase("invincibles-dodge", count=sheet.defence + sheet.dodge),
     ]
     if sheet.deflect is not None:

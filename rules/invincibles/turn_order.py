@@ -83,7 +83,8 @@ def enter(scene: Scene, name: str) -> None:
 
 def spend(scene: Scene, name: str, cost: int) -> None:
     """Pay for any action but waiting, which ends the actor's own waiting and everyone's place in the queue."""
-    scene.set_state(name, replace(scene[name].state, ap=limits.clamp(scene[name].state.ap - cost), waiting=False))
+    state = scene[name].state
+    scene.set_state(name, replace(state, ap=limits.clamp(state.ap - cost), waiting=False))
     scene.set_turn(replace(scene.fight.turn, waited=()))
 
 
@@ -105,10 +106,8 @@ def act(scene: Scene, move: Move) -> None:
 def wait(scene: Scene, move: Move) -> None:
     """Let others go first, for 1 AP or for the rest of the round."""
     whole_round = bool(move.options.get("rest_of_round"))
-    scene.set_state(
-        move.who,
-        replace(scene[move.who].state, ap=0 if whole_round else scene[move.who].state.ap - WAIT_COST, waiting=True),
-    )
+    state = scene[move.who].state
+    scene.set_state(move.who, replace(state, ap=0 if whole_round else state.ap - WAIT_COST, waiting=True))
     waited = scene.fight.turn.waited
     # A turn comes a second time only when everyone has waited, so the queue then starts over.
     scene.set_turn(replace(scene.fight.turn, waited=(move.who,) if move.who in waited else (*waited, move.who)))

@@ -1,12 +1,14 @@
 """The verbs, and which of them are on offer."""
 
 from rules.basics.phrase import phrase
+from rules.basics.structs import replace
 from rules.invincibles import attack, turn_order
 from rules.invincibles.defence import defences
 from rules.invincibles.state import Fight, is_down
 from rules.model.actions import Move
+from rules.model.choice import Choice
 from rules.model.option import DISTANCE, MODIFIER, REST_OF_ROUND, SAY, TARGET, WEAPON, WHAT, Option
-from rules.model.prompt import Choice, Prompt
+from rules.model.prompt import Prompt
 from rules.model.targets import targets
 from rules.model.verb import Verb
 
@@ -75,3 +77,10 @@ def _other_actions(name: str) -> list[Choice]:
         Choice(Move("wait", name), phrase("choice-wait", cost=turn_order.WAIT_COST), turn_order.WAIT_COST),
         Choice(Move("wait", name, options={"rest_of_round": 1}), phrase("choice-wait-out")),
     ]
+
+
+def validate(fight: Fight, move: Move) -> Move:
+    """Name the weapon, and refuse what could not be legal in any turn."""
+    if move.verb == "act":
+        turn_order.act_cost(move)
+    return replace(move, weapon=attack.declare(fight, move).weapon.name) if move.verb == "attack" else move

@@ -15,7 +15,7 @@ class Option(Struct, frozen=True):
     kind: Literal["number", "switch", "text", "foe", "anyone", "weapon", "narration"] = "number"
     """A foe or anyone is a move's `target`, and narration its `say`. Numbers and switches go into its `options`."""
     required: bool = False
-    choices: tuple[str, ...] = ()
+    values: tuple[str, ...] = ()
     """Where a text must be one of a few."""
 
     @property

@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from rules.basics.phrase import Phrase
 from rules.model.actions import Adjust, Check, Move
+from rules.model.choice import Choice
 from rules.model.fight import AnyCombatant, AnyFight, HouseRule, Losses
 from rules.model.option import Option
-from rules.model.prompt import Choice, Prompt
+from rules.model.prompt import Prompt
 from rules.model.scene import AnyScene
 from rules.model.verb import Verb
 from rules.sheets.grammar import Grammar

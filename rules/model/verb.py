@@ -7,12 +7,12 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.model.actions import Move
+from rules.model.choice import Choice
 from rules.model.option import Option
-from rules.model.prompt import Choice
 from rules.model.scene import AnyScene
 
-ATTACK, WAIT = "attack", "wait"
-"""Every game has these two verbs, and its `wait` takes `rest_of_round`."""
+ATTACK, WAIT, ACT = "attack", "wait", "act"
+"""Every game has these verbs, which the panel for plans offers. Its `wait` takes `rest_of_round`."""
 
 
 class Verb(Struct, frozen=True, dict=True):
@@ -32,6 +32,11 @@ class Verb(Struct, frozen=True, dict=True):
     @cached_property
     def has_target(self) -> bool:
         return any(option.part == "target" for option in self.options)
+
+    @cached_property
+    def needs_foe(self) -> bool:
+        """The referee then sees to it that the target is someone else, who is standing."""
+        return any(option.kind == "foe" and option.required for option in self.options)
 
     @cached_property
     def narration(self) -> Option | None:

@@ -36,12 +36,13 @@ def split(text: str, grammar: Grammar, name: str = "") -> list[Part]:
     return [_part(found[start:end], titles[start:end], name if len(starts) == 1 else "") for start, end in bounds]
 
 
-def name_line(name: str, grammar: Grammar) -> str:
+def name_line(name: str, grammar: Grammar, language: str) -> str:
     """A line from which exactly this name is read back."""
-    line = f"Name: {name}"
+    label = grammar.label("name", language)
+    line = f"{label}: {name}"
     if [(entry.key, entry.value) for entry in entries(line, grammar)] == [("name", name)] and '"' not in name:
         return line
-    return f'Name: "{"".join(map(_escaped, name))}"'
+    return f'{label}: "{"".join(map(_escaped, name))}"'
 
 
 def _escaped(char: str) -> str:

@@ -1,8 +1,11 @@
 """The catalogues and label tables fit the code, in every language."""
 
 import tomllib
+from fnmatch import fnmatchcase
+from functools import cache
 
 import pytest
+from fluent.syntax import ast as ftl
 
 from bot.languages import LANGUAGES
 from bot.text import catalogues
@@ -10,8 +13,13 @@ from bot.text.catalogues import has
 from bot.text.words import Words, words
 from rules import Refusal, told, view
 from rules.systems import SYSTEMS
-from tests.catalogues import ROOT, catalogue, event_kinds, facts_of, keys_in_source
+from tests.catalogues import ROOT, catalogue, event_kinds, facts_of, keys_in_source, parts, patterns, references
 from tests.rules.random_play import attempts
+
+
+@cache
+def all_uses():
+    return [*keys_in_source("bot", "rules"), *((key, set(facts_of(kind))) for key, kind in event_kinds().items())]
 
 
 def test_the_languages_have_the_same_keys():
@@ -22,11 +30,10 @@ def test_the_languages_have_the_same_keys():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_key_in_the_source_has_a_wording_that_needs_no_other_facts(language):
-    wordings, used = catalogue(language), list(keys_in_source("bot", "rules"))
-    used += [(key, set(facts_of(kind))) for key, kind in event_kinds().items()]
+    wordings, used = catalogue(language), [(key, given) for key, given in all_uses() if "*" not in key]
     assert len(used) > 300
     assert [key for key, _ in used if not has(language, key)] == []
-    assert [key for key, given in used if given is not None and wordings[key] - given] == []
+    assert [(key, wordings[key] - given) for key, given in used if given is not None and wordings[key] - given] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -70,13 +77,16 @@ def test_every_verb_and_option_has_its_labels(system):
     for name, verb in system.VERBS.items():
         others = [option for option in verb.options if option.kind in ("number", "switch")]
         numbers = [option.name for option in others if option.kind == "number"]
-        wanted += [f"term-{part}" for part in verb.takes]
+        command = verb.command or name
+        wanted += [f"command-{command}", *(f"term-{part}" for part in verb.takes)]
+        wanted += [f"option-{each.name}" for each in verb.options if not has("en", f"command-{command}.{each.name}")]
         wanted += [f"field-{number}{part}" for number in numbers for part in ("", ".hint")]
         if verb.narration:
             wanted.append(f"field-{verb.narration.name}")
         if verb.plannable:
-            wanted += [f"plan-verb-{name}", *(f"planned-{option.name}" for option in others)]
-    assert len(wanted) > 20 and [key for key in wanted if not has("en", key)] == []
+            wanted += [f"command-plan-{command}", f"plan-verb-{name}", *(f"planned-{option.name}" for option in others)]
+    missing = [key for key in wanted if not has("en", key)]
+    assert len(wanted) > 20 and not missing, f"Missing: {' '.join(missing)}"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -108,6 +118,38 @@ def test_no_label_table_has_an_entry_that_the_english_one_lacks():
             (name, key)
             for name, section in own.items()
             for key in section
-            if name != "spellings" and key not in english[name]
+            if name not in ("spellings", "languages") and key not in english[name]
         ]
         assert stray == [], path
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_wording_under_a_computed_key_needs_no_other_facts(language):
+    uses = [(key, given) for key, given in all_uses() if given is not None]
+    referred_to = {key for pattern in patterns(language).values() for key in references(pattern)}
+    lacking = {
+        key: facts
+        for key, facts in catalogue(language).items()
+        if facts and key not in referred_to and not key.endswith(".veiled") and key != "check-skipped"
+        if not any(fnmatchcase(key, pattern) and facts <= given for pattern, given in uses)
+    }
+    assert lacking == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_variants_of_a_wording_are_those_of_the_english_one(language):
+    def variants(pattern):
+        named = (each.key.name for each in parts(pattern, ftl.Variant) if isinstance(each.key, ftl.Identifier))
+        return set(named) - {"zero", "one", "two", "few", "many", "other"}
+
+    english = set().union(*map(variants, patterns("en").values()))
+    for key, pattern in patterns(language).items():
+        assert variants(pattern) <= english and ("yes" in variants(pattern)) == ("no" in variants(pattern)), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_wording_has_fluent_write_a_number(language):
+    """`bot/text/catalogues.py` does not load the data for that."""
+    for key, pattern in patterns(language).items():
+        written = [each.expression for each in parts(pattern, ftl.Placeable)]
+        assert not any(isinstance(each, ftl.NumberLiteral | ftl.FunctionReference) for each in written), key

@@ -13,7 +13,7 @@ from tests.stored import internals
 from tests.stored.wordings import EVENT_KINDS, stored_wordings
 
 RELEASED = (1,)
-"""Hosts have data in these formats, so their descriptions never change. A release adds its number."""
+"""Hosts have data in these formats, so their descriptions never change. A release records its own, then adds it."""
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 _SCALARS = {

@@ -1,6 +1,7 @@
 """What is stored changes only with a migration, and what is in old Discord messages does not change at all."""
 
 import difflib
+import re
 
 import pytest
 
@@ -28,6 +29,15 @@ def lines(section):
             yield from (f"{name}: {field} {as_text(entry)}" for field, entry in sorted(value.items()))
         else:
             yield f"{name}: {as_text(value)}"
+
+
+def without_growth(section, recorded_section):
+    """A new verb, kind of event or language needs no migration. The next recording takes it in."""
+    return {
+        name: value
+        for name, value in section.items()
+        if name != "languages" and (name in recorded_section or not re.search(r"^event | verb ", name))
+    }
 
 
 def fields_of(layout):
@@ -70,11 +80,8 @@ def test_the_format_is_as_recorded(section):
     advice = ADVICE.format(PRESENT)
     if not (formats.folder_of(PRESENT) / "format.json").exists():
         pytest.fail(f"Format {PRESENT} is not recorded.{advice}", pytrace=False)
-    # A new language needs no migration.
-    then, now = (
-        [line for line in lines(each[section]) if not line.startswith("languages:")]
-        for each in (recorded(PRESENT), describe())
-    )
+    before, present = recorded(PRESENT)[section], describe()[section]
+    then, now = (list(lines(without_growth(each, before))) for each in (before, present))
     diff = difflib.unified_diff(then, now, "recorded", "in the code", n=0, lineterm="")
     if changed := "\n".join(line for line in diff if not line.startswith("@@")):
         pytest.fail(f"The format has changed:\n{changed}\n{advice}", pytrace=False)
@@ -90,7 +97,9 @@ def test_no_stored_key_loses_its_wording_or_needs_a_further_fact(number):
             faults.append(f"{key} is gone")
         elif further := sorted(set(now[key]) - set(facts)):
             faults.append(f"{key} now needs {further}")
-    advice = "Use a new key for the new wording, or migrate the old one and add it to MIGRATED_WORDINGS."
+    advice = (
+        "If that is no slip, use a new key for the new wording, or migrate the old one and add it to MIGRATED_WORDINGS."
+    )
     assert not faults, "\n".join([*faults, advice])
 
 

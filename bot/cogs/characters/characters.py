@@ -20,7 +20,7 @@ OWN = suggest(suggestions.own_characters)
 VISIBLE = suggest(suggestions.character_sheets)
 
 
-class Characters(Cog):
+class CharactersCog(Cog):
     character = Group(name="character", description="…")
 
     @character.command()
@@ -34,13 +34,13 @@ class Characters(Cog):
         system: str = "",
         user: discord.User | None = None,
     ) -> None:
-        purpose = Purpose("keep", npc=False, system=system, player=player(user) if user else 0)
+        purpose = Purpose(what="keep", npc=False, system=system, player=player(user) if user else 0)
         await sheets.enter(Context(interaction), purpose, name, sheet)
 
     @character.command(name="import")
     @choices(system=SYSTEM_CHOICES)
     async def upload(self, interaction: Interaction, file: discord.Attachment, system: str = "") -> None:
-        await sheets.upload(Context(interaction), Purpose("keep", npc=False, system=system), file)
+        await sheets.upload(Context(interaction), Purpose(what="keep", npc=False, system=system), file)
 
     @character.command()
     @autocomplete(name=VISIBLE)

@@ -19,7 +19,7 @@ SHEETS = suggest(suggestions.npc_sheets)
 ANYONE = suggest(suggestions.anyone)
 
 
-class Npcs(Cog):
+class NpcsCog(Cog):
     npc = Group(name="npc", description="…")
 
     @npc.command()
@@ -33,7 +33,7 @@ class Npcs(Cog):
         hidden: bool = False,
         ally: bool = False,
     ) -> None:
-        ctx, purpose = Context(interaction), Purpose("add", npc=True, count=count, hidden=hidden, ally=ally)
+        ctx, purpose = Context(interaction), Purpose(what="add", npc=True, count=count, hidden=hidden, ally=ally)
         if name and not sheet and await ctx.read(roster.in_library, name):
             await ctx.write_and_reply_privately(roster.add_from_library, name, count, hidden, purpose.side)
         else:
@@ -57,7 +57,7 @@ class Npcs(Cog):
     @npc.command(name="import")
     @choices(system=SYSTEM_CHOICES)
     async def upload(self, interaction: Interaction, file: discord.Attachment, system: str = "") -> None:
-        await sheets.upload(Context(interaction), Purpose("keep", npc=True, system=system), file)
+        await sheets.upload(Context(interaction), Purpose(what="keep", npc=True, system=system), file)
 
     @npc.command()
     @autocomplete(name=SHEETS)

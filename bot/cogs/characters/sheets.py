@@ -54,7 +54,7 @@ async def upload(ctx: Context, purpose: Purpose, file: discord.Attachment) -> No
 async def edit(ctx: Context, typed: str, text: str, npc: bool) -> None:
     """Replace a sheet with the text or, with none, open the form with the sheet in it."""
     found = await ctx.read(sheets.to_edit, typed, npc)
-    purpose = Purpose("edit", npc=npc, system=found.system, of=short_id(found.name))
+    purpose = Purpose(what="edit", npc=npc, system=found.system, of=short_id(found.name))
     if text:
         await enter(ctx, purpose, found.name, text)
     else:

@@ -14,7 +14,7 @@ from bot.messages.fight.defences import defence_panel
 from rules.defences import Mode
 
 
-class Defences(Cog):
+class DefencesCog(Cog):
     @command()
     @rename(who="as")
     @autocomplete(who=suggest(suggestions.planners))

@@ -30,7 +30,7 @@ async def _start(ctx: Context, system: str) -> None:
     await ctx.write_and_reply_publicly(lifecycle.start, system)
 
 
-class Lifecycle(Cog):
+class LifecycleCog(Cog):
     fight = Group(name="fight", description="…")
 
     @fight.command()

@@ -25,7 +25,7 @@ async def _condition(ctx: Context, typed: str) -> str:
     return await meant(ctx, suggestions.conditions, typed, "unknown-condition")
 
 
-class Overrides(Cog):
+class OverridesCog(Cog):
     @command()
     @autocomplete(who=WHO, condition=CONDITION, lift=CONDITION, weapon=suggest(suggestions.weapons))
     @with_options(_STATS)

@@ -16,6 +16,7 @@ from bot.jobs.fight import plans
 from bot.messages import taps
 from bot.messages.fight.plans import plan_form, plan_panel
 from rules.model.actions import Move
+from rules.model.verb import ACT, ATTACK, WAIT
 
 PLANNER = suggest(suggestions.planners)
 
@@ -32,7 +33,7 @@ def _command(declared: VerbCommand) -> Command[Any, ..., None]:
     return add
 
 
-class Plans(Cog):
+class PlansCog(Cog):
     plan = Group(name="plan", description="…")
 
     def __init__(self) -> None:
@@ -62,15 +63,15 @@ async def _plan_tap(ctx: Context, tap: taps.Plan) -> None:
         case "show":
             shown = await ctx.read(plans.show, who, fight_id)
         case "attack":
-            shown = await ctx.write(plans.add, Move("attack", who, target, weapon), fight_id=fight_id)
+            shown = await ctx.write(plans.add, Move(ATTACK, who, target, weapon), fight_id=fight_id)
         case "spread":
             shown = await ctx.write(plans.spread, fight_id)
         case "wait":
-            shown = await ctx.write(plans.add, Move("wait", who), fight_id=fight_id)
+            shown = await ctx.write(plans.add, Move(WAIT, who), fight_id=fight_id)
         case "act":
             if not (form := ctx.form):
                 return await ctx.open_form(plan_form(ctx.words, tap))
-            shown = await ctx.write(plans.add, Move("act", who, say=form["say"]), fight_id=fight_id)
+            shown = await ctx.write(plans.add, Move(ACT, who, say=form["say"]), fight_id=fight_id)
         case "clear":
             shown = await ctx.write(plans.clear, who, fight_id)
         case "go-on":

@@ -16,7 +16,7 @@ from rules.model.actions import Check
 from rules.systems import SYSTEMS
 
 
-class Rolls(Cog):
+class RollsCog(Cog):
     @command()
     async def roll(self, interaction: Interaction, dice: str, secret: bool = False) -> None:
         await Context(interaction).write_and_reply_publicly(rolls.roll, dice, secret)

@@ -12,7 +12,7 @@ from bot.jobs.fight import roster
 from bot.messages import taps
 
 
-class Roster(Cog):
+class RosterCog(Cog):
     @command()
     @autocomplete(character=suggest(suggestions.own_characters))
     async def join(self, interaction: Interaction, character: str = "") -> None:

@@ -11,7 +11,7 @@ from bot.messages import taps
 from bot.messages.fight.status import status_message
 
 
-class Status(Cog):
+class StatusCog(Cog):
     @command(name="status")
     async def catch_up(self, interaction: Interaction) -> None:
         await _status(Context(interaction), taps.Status())

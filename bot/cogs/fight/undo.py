@@ -8,7 +8,7 @@ from bot.delivery.context import Context
 from bot.jobs.fight import undo
 
 
-class Undo(Cog):
+class UndoCog(Cog):
     @command(name="undo")
     async def take_back(self, interaction: Interaction) -> None:
         await Context(interaction).write_and_reply_publicly(undo.undo)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from bot.cogs.game_options import keyword_of, merged
 from bot.cogs.options import given
+from rules.basics.structs import replace
 from rules.model.actions import Move
 from rules.model.option import Option
 from rules.model.verb import Verb
@@ -49,8 +50,12 @@ def verb_commands(*, plannable_only: bool = False) -> list[VerbCommand]:
 def _command(name: str, verbs: list[tuple[str, Verb]]) -> VerbCommand:
     names = tuple(dict.fromkeys(verb_name for verb_name, _ in verbs))
     options = merged(verb.options for _, verb in verbs)
+    # What one of the verbs does without is left to the referee to ask for.
+    options = [
+        replace(each, required=all(each in verb.options for _, verb in verbs) and each.required) for each in options
+    ]
     first = [each for each in options if each.required or each.part in ("target", "weapon")]
     rest = [each for each in options if each not in first]
     if len(names) > 1:
-        first.insert(0, Option("do", "text", required=True, choices=names))
+        first.insert(0, Option("do", "text", required=True, values=names))
     return VerbCommand(name, names, (*first, _AS, *rest))

@@ -17,7 +17,7 @@ async def _zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return offer(typed, times.zones())
 
 
-class Availability(Cog):
+class AvailabilityCog(Cog):
     @command()
     @autocomplete(zone=_zones)
     async def hours(self, interaction: Interaction, zone: str = "", quiet: str | None = None) -> None:

@@ -10,7 +10,7 @@ from bot.messages import taps
 from bot.messages.people.help import help_message
 
 
-class Help(Cog):
+class HelpCog(Cog):
     @command()
     async def help(self, interaction: Interaction) -> None:
         await _help(Context(interaction), taps.Help("start"))

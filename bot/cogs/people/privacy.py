@@ -13,7 +13,7 @@ from bot.messages.parts import Button, note
 from rules.basics.phrase import phrase
 
 
-class Privacy(Cog):
+class PrivacyCog(Cog):
     @command()
     async def forget(self, interaction: Interaction) -> None:
         ctx = Context(interaction)

@@ -43,6 +43,11 @@ def names(request: Request, npc: bool, *, stored_only: bool = False) -> list[str
     return list(dict.fromkeys([*own, *_kinds(present, npc), *present]))
 
 
+def npcs_for(request: Request, system: str) -> dict[str, int]:
+    """The ids of the caller's NPCs by their names, for one game or, with none, for all."""
+    return characters.names(request.db, request.caller.server, request.caller.user, npc=True, system=system)
+
+
 def get(request: Request, typed: str, npc: bool, *, fight_first: bool = False) -> FoundSheet:
     """The sheet that is meant. With `fight_first`, "Guard" is the fight's Guard 1 and 2 before the library's."""
     table = request.table_if_any()
@@ -160,7 +165,7 @@ def _stored_names(request: Request, table: Table | None, npc: bool) -> dict[str,
     stored = characters.names(request.db, caller.server, caller.user, npc)
     if npc and table:
         # A library can hold one name in each system.
-        stored |= characters.names(request.db, caller.server, caller.user, npc, table.fight.system)
+        stored |= npcs_for(request, table.fight.system)
     return stored
 
 

@@ -169,32 +169,32 @@ def _add_npcs(request: Request, purpose: Purpose, readings: list[Reading]) -> En
         step.do(AddNpcs(reading.name, reading.sheet, count or purpose.count, hidden=purpose.hidden, side=purpose.side))
     added = write_path.finish(step)
     taken = library.taken_names(request, _new(request, purpose, readings[0]))
-    outcomes = [
+    fates = [
         (_offer_to_library(request, _new(request, purpose, each), taken, added.step_id), each) for each, _ in counted
     ]
     notes = [
-        phrase(key, names=names)
-        for key in ("library-kept", "library-corrected", "library-unchanged")
-        if (names := tuple(reading.name for outcome, reading in outcomes if outcome == key))
+        phrase(f"library-{key}", names=names)
+        for key in ("kept", "corrected", "unchanged")
+        if (names := tuple(reading.name for fate, reading in fates if fate == key))
     ]
-    passed_over = [reading for outcome, reading in outcomes if outcome == "library-unchanged"]
+    passed_over = [reading for fate, reading in fates if fate == "unchanged"]
     return Entered((*added.for_caller, *notes), not_in_library=_draft_for_library(request, passed_over))
 
 
 def _offer_to_library(request: Request, npc: Character, taken: dict[str, int], step_id: int | None) -> str:
-    """Keep an NPC that was added to a fight, unless that would replace one. Returns the key of what to say of it."""
+    """Keep an NPC that was added to a fight, unless that would replace one. Returns what became of it."""
     npc.id = taken.get(npc.name.casefold(), 0)
     if not (earlier := characters.by_id(request.db, npc.id)):
         if characters.count(request.db, npc.server, npc.owner, npc=True) >= library.MOST_NPCS:
-            return "library-unchanged"
+            return "unchanged"
         characters.save(request.db, npc, kept_by=step_id)
         taken[npc.name.casefold()] = npc.id
-        return "library-kept"
+        return "kept"
     # Undo leaves the library alone, so that no typed sheet is lost. But what it took back may be replaced.
     if characters.kept_by_undone_step(request.db, earlier.id):
         characters.save(request.db, npc, kept_by=step_id)
-        return "" if earlier.sheet == npc.sheet else "library-corrected"
-    return "" if earlier.sheet == npc.sheet else "library-unchanged"
+        return "" if earlier.sheet == npc.sheet else "corrected"
+    return "" if earlier.sheet == npc.sheet else "unchanged"
 
 
 def _draft_for_library(request: Request, readings: list[Reading]) -> tuple[str, int] | None:

@@ -17,7 +17,7 @@ from rules.basics.phrase import Phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.actions import Move
-from rules.model.prompt import Choice
+from rules.model.choice import Choice
 from rules.systems import SYSTEMS
 from rules.views import Row, view
 

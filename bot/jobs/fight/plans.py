@@ -1,4 +1,4 @@
-"""Actions left in advance. They are their owner's and the GM's secret."""
+"""Moves left in advance. They are their owner's and the GM's secret."""
 
 from collections import Counter
 from collections.abc import Callable

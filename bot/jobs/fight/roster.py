@@ -7,6 +7,7 @@ from bot.engine.outcome import Outcome
 from bot.engine.request import Request
 from bot.engine.stale import Stale
 from bot.engine.step import Step
+from bot.jobs.characters import library
 from bot.jobs.common import groups, rights
 from bot.store import characters, fights
 from bot.store.characters import Character
@@ -29,8 +30,12 @@ class WhichCharacter(Refusal):
     """The caller has no character that could join, or several, or one in the fight already."""
 
     def __init__(self, table: Table, free: dict[str, int], here: list[str]) -> None:
-        code = "second-character" if here else "which-character" if free else "no-character"
-        super().__init__(code, system=phrase(f"system-{table.fight.system}"), names=tuple(here))
+        if here:
+            super().__init__("second-character", names=tuple(here))
+        elif free:
+            super().__init__("which-character")
+        else:
+            super().__init__("no-character", system=phrase(f"system-{table.fight.system}"))
         self.fight_id, self.system, self.free = table.id, table.fight.system, free
 
 
@@ -92,18 +97,15 @@ def remove_npc(request: Request, typed: str) -> Outcome:
 
 def in_library(request: Request, typed: str) -> bool:
     """Whether the caller's library has an NPC of this name for the channel's game."""
-    library = characters.names(
-        request.db, request.caller.server, request.caller.user, npc=True, system=request.fight_row().system
-    )
-    return fold(typed[: limits.EXPRESSION]) in map(fold, library)
+    return fold(typed[: limits.EXPRESSION]) in map(fold, library.npcs_for(request, request.fight_row().system))
 
 
 def add_from_library(request: Request, typed: str, count: int, hidden: bool, side: Side) -> Outcome:
     """The GM brings in NPCs whose sheet is in their library."""
     step = write_path.begin_as_gm(request)
-    library = characters.names(request.db, request.caller.server, request.caller.user, True, step.table.fight.system)
-    name = find(typed, library, "not-in-library", whole=True)
-    if not (npc := characters.by_id(request.db, library[name])):
+    npcs = library.npcs_for(request, step.table.fight.system)
+    name = find(typed, npcs, "not-in-library", whole=True)
+    if not (npc := characters.by_id(request.db, npcs[name])):
         raise Refusal("unreadable-sheet", name=name)
     characters.confirm(request.db, npc.id)
     step.do(AddNpcs(npc.name, npc.sheet, count=count, hidden=hidden, side=side))

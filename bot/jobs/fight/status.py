@@ -13,8 +13,8 @@ from bot.store.table import Table
 from rules import referee
 from rules.basics.phrase import Phrase
 from rules.defences import StandingDefence
+from rules.model.choice import Choice
 from rules.model.event import told
-from rules.model.prompt import Choice
 
 _STEPS_SHOWN = 30
 _LINES_SHOWN = 200

@@ -61,7 +61,8 @@ def _undo_or_redo(step: Step, snapshot: Snapshot) -> Outcome:
     outcome = write_path.close_callers_part(step)
     autopilot.run(step)
     saved = write_path.save(step, outcome)
-    _turn_snapshot_round(step, snapshot, saved.step_id or snapshot.place, reached)
+    assert saved.step_id
+    _turn_snapshot_round(step, snapshot, saved.step_id, reached)
     return replace(outcome, announcement=announce(step, saved.waiting), step_id=saved.step_id)
 
 

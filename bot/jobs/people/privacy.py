@@ -5,13 +5,14 @@ from bot.engine.caller import THE_BOT
 from bot.engine.request import Request
 from bot.engine.runner import Runner
 from bot.engine.step import Step
+from bot.jobs.fight import roster
 from bot.jobs.people import availability
 from bot.store import fights, journal, outbox, people, snapshots, steps
 from bot.store.damage import UNREADABLE
 from bot.store.table import Table
 from rules import referee
 from rules.basics.structs import replace
-from rules.model.actions import Forget, Leave
+from rules.model.actions import Forget
 from rules.model.event import Event, narration_in, without_narration
 
 _STEPS_AT_ONCE = 200
@@ -44,7 +45,7 @@ def _withdraw(request: Request, fight_id: int, user: int) -> None:
     # A fight that is over is told nothing, and keeps its last buttons.
     if not table.ended:
         for name in _played_by(table, user):
-            step.do(Leave(name, by_gm=True))
+            roster.remove(step, name, call_off=True)
     if table.gms == (user,):
         step.pause("gm")
         if not table.ended:

@@ -31,8 +31,8 @@ _DOTTED = re.compile(r"(?P<day>[0-9]{1,2})\. ?(?P<month>[0-9]{1,2})(?:\. ?(?P<ye
 
 
 def tidy(typed: str) -> str:
-    """In lower case, with single spaces and plain dashes."""
-    return " ".join(typed[: limits.EXPRESSION].translate(DASHES).lower().split())
+    """In lower case, with single spaces and plain dashes and apostrophes."""
+    return " ".join(typed[: limits.EXPRESSION].translate(DASHES).replace("’", "'").lower().split())
 
 
 @cache

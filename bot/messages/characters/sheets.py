@@ -26,8 +26,21 @@ def sheet_form(words: Words, purpose: Purpose, name: str = "", text: str = "") -
     # A GM mostly pastes, and would first have to delete a template.
     text = text or ("" if adding else plain(f"template-{purpose.system}"))
     fields = [
-        Field("name", plain("field-name"), name[: limits.NAME], plain("field-name.hint", npc=adding), limits.NAME),
-        Field("sheet", plain("field-sheet"), text, plain(f"template-{purpose.system}.hint"), FORM_TEXT, not adding),
+        Field(
+            "name",
+            plain("field-name"),
+            name[: limits.NAME],
+            hint=plain("field-name.hint", npc=adding),
+            longest=limits.NAME,
+        ),
+        Field(
+            "sheet",
+            plain("field-sheet"),
+            text,
+            hint=plain(f"template-{purpose.system}.hint"),
+            longest=FORM_TEXT,
+            required=not adding,
+        ),
     ]
     if adding:
         fields.append(Field("count", plain("field-count"), str(purpose.count), longest=3))
@@ -71,7 +84,7 @@ def understood(words: Words, readings: Sequence[Reading], entered: Entered) -> M
         buttons.append(Button(words.plain("button-join"), taps.Join(*entered.may_join), "primary"))
     if entered.not_in_library:
         system, draft = entered.not_in_library
-        keep = taps.EnterSheet(Purpose("keep", npc=True, system=system, replace=True), draft)
+        keep = taps.EnterSheet(Purpose(what="keep", npc=True, system=system, replace=True), draft)
         buttons.append(Button(words.plain("button-to-library"), keep))
     return report(words, lines, rows_of(buttons))
 

@@ -20,13 +20,13 @@ _STRIKING = 2
 """Standard deviations from which dice are called high or low."""
 
 
-def export_message(reader: Words, export: Export, kind: str, largest: int) -> Message:
+def export_message(callers_words: Words, export: Export, kind: str, largest: int) -> Message:
     """The fight as a file, in the fight's language. One of `largest` bytes or more is compressed."""
     words = words_in(export.language)
     name = f"fight-{export.fight_id}.{'json' if kind == 'json' else 'md'}"
     data = _json(words.plain, export) if kind == "json" else "\n".join(_story(words, export)).encode()
     file = File(name, data) if len(data) < largest else File(f"{name}.gz", gzip.compress(data))
-    return Message(reader("exported", secrets=bool(export.reader)), files=[file])
+    return Message(callers_words.say(phrase("exported", secrets=bool(export.reader))), files=[file])
 
 
 def _story(words: Words, export: Export) -> Iterator[str]:

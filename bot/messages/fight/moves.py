@@ -18,8 +18,8 @@ from bot.messages.parts import (
 from bot.text.words import Words
 from rules import views
 from rules.basics import limits
+from rules.model.choice import Choice
 from rules.model.option import SAY
-from rules.model.prompt import Choice
 from rules.model.verb import ATTACK
 from rules.systems import SYSTEMS
 

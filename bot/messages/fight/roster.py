@@ -11,7 +11,9 @@ def which_character(words: Words, refusal: WhichCharacter) -> Message:
     """Offers the caller's free characters, and making a new one."""
     entries = [Button(name, taps.Join(refusal.fight_id, key)) for name, key in refusal.free.items()]
     create = Button(
-        words.plain("button-create"), taps.OpenSheetForm(Purpose("keep", npc=False, system=refusal.system)), "primary"
+        words.plain("button-create"),
+        taps.OpenSheetForm(Purpose(what="keep", npc=False, system=refusal.system)),
+        "primary",
     )
     rows = (
         [menu(words, words.plain("pick-combatant"), entries, 0, lambda page: taps.Join(refusal.fight_id))]

@@ -124,12 +124,7 @@ def attack(scene: Scene, move: Move) -> None:
     outcome = "impale" if impale else "hit" if hit else "miss"
     scene.tell_roll(AttackRoll(who=move.who, roll=roll, chance=chance, outcome=outcome))
     if weapon.shots:
-        set_gear(
-            scene,
-            move.who,
-            weapon,
-            replace(gear(scene[move.who], weapon), spent=gear(attacker, weapon).spent + bullets),
-        )
+        _spend_bullets(scene, move.who, weapon, bullets)
     if hit:
         if bullets > 1:
             (bullets,) = scene.roll(move.who, 1, bullets)
@@ -152,15 +147,8 @@ def _use_attack(scene: Scene, move: Move, weapon: Weapon) -> None:
     scene.set_state(move.who, replace(scene[move.who].state, aimed=bool(weapon.shots), holding=""))
     if weapon.shots:
         last = "burst" in move.options or scene.ambush
-        set_this_round(
-            scene,
-            move.who,
-            replace(
-                scene[move.who].state.now,
-                shots=now.shots + 1,
-                through_phase=THIRD_SHOTS if last else scene.fight.turn.phase,
-            ),
-        )
+        through_phase = THIRD_SHOTS if last else scene.fight.turn.phase
+        set_this_round(scene, move.who, replace(now, shots=now.shots + 1, through_phase=through_phase))
         if weapon.every_other_round:
             set_gear(scene, move.who, weapon, replace(gear(scene[move.who], weapon), fired_in=scene.fight.round))
         return
@@ -172,15 +160,15 @@ def _use_attack(scene: Scene, move: Move, weapon: Weapon) -> None:
 
 def count_attack(scene: Scene, name: str) -> None:
     """Use up one of the round's attacks other than shots."""
-    attacks = scene[name].state.now.attacks + 1
-    more = attacks < scene[name].sheet.attacks
-    set_this_round(
-        scene,
-        name,
-        replace(
-            scene[name].state.now, attacks=attacks, gun_ready=False, through_phase=ACTIONS - 1 if more else THIRD_SHOTS
-        ),
-    )
+    now = scene[name].state.now
+    more_to_come = now.attacks + 1 < scene[name].sheet.attacks
+    through_phase = ACTIONS - 1 if more_to_come else THIRD_SHOTS
+    set_this_round(scene, name, replace(now, attacks=now.attacks + 1, gun_ready=False, through_phase=through_phase))
+
+
+def _spend_bullets(scene: Scene, name: str, gun: Weapon, bullets: int) -> None:
+    before = gear(scene[name], gun)
+    set_gear(scene, name, gun, replace(before, spent=before.spent + bullets))
 
 
 def _malfunction(scene: Scene, name: str, gun: Weapon) -> None:
@@ -189,5 +177,5 @@ def _malfunction(scene: Scene, name: str, gun: Weapon) -> None:
         set_gear(scene, name, gun, replace(gear(scene[name], gun), jam=rounds))
         scene.tell_roll(Jammed(who=name, weapon=gun.name, count=rounds))
     else:
-        set_gear(scene, name, gun, replace(gear(scene[name], gun), spent=gear(scene[name], gun).spent + 1))
+        _spend_bullets(scene, name, gun, 1)
         scene.tell(Misfired(weapon=gun.name))

@@ -15,11 +15,8 @@ LOOSE_CARTRIDGES = 2
 def gun_named(combatant: Combatant, typed: str) -> Weapon:
     """The gun that is meant. Left out, it is the one in hand, or the only one."""
     guns = [weapon for weapon in combatant.sheet.weapons if weapon.shots]
-    gun = (
-        weapon_named(combatant.sheet, typed)
-        if typed
-        else gun_in_hand(combatant) or (guns[0] if len(guns) == 1 else None)
-    )
+    only_gun = guns[0] if len(guns) == 1 else None
+    gun = weapon_named(combatant.sheet, typed) if typed else gun_in_hand(combatant) or only_gun
     if not (gun and gun.shots):
         raise Refusal("which-gun", names=tuple(each.name for each in guns) or ("–",))
     return gun
@@ -29,9 +26,9 @@ def why_not_ready(combatant: Combatant, gun: Weapon) -> Refusal | None:
     """What keeps the combatant from readying this gun."""
     if is_broken(combatant, gun):
         return Refusal("weapon-broken", weapon=gun.name)
-    return (
-        Refusal("already-ready", weapon=gun.name) if combatant.state.gun == gun.name and combatant.state.aimed else None
-    )
+    if combatant.state.gun == gun.name and combatant.state.aimed:
+        return Refusal("already-ready", weapon=gun.name)
+    return None
 
 
 def ready(scene: Scene, move: Move) -> None:
@@ -52,12 +49,8 @@ def reload(scene: Scene, move: Move) -> None:
     if not state_of_gun.spent:
         raise Refusal("gun-full", weapon=gun.name)
     turn_order.use_action(scene, move.who)
-    set_gear(
-        scene,
-        move.who,
-        gun,
-        replace(state_of_gun, spent=0 if gun.magazine else max(0, state_of_gun.spent - LOOSE_CARTRIDGES)),
-    )
+    spent = 0 if gun.magazine else max(0, state_of_gun.spent - LOOSE_CARTRIDGES)
+    set_gear(scene, move.who, gun, replace(state_of_gun, spent=spent))
     loaded = ammunition(scene[move.who], gun)
     scene.tell_veiled(Reloaded(who=move.who, weapon=gun.name, loaded=loaded, capacity=gun.capacity))
 

@@ -68,9 +68,8 @@ def parrying_weapon(fight: Fight, hit: Hit) -> Weapon | None:
         if _fit(defender, weapon) and (hit.weapon.unarmed or not weapon.unarmed or weapon.starter == GRAPPLE)
     ]
     for weapon in fit:
-        if weapon.name == now.parry.weapon and (
-            not weapon.shots or (weapon.name == defender.state.gun and not now.shots)
-        ):
+        at_hand = not weapon.shots or (weapon.name == defender.state.gun and not now.shots)
+        if weapon.name == now.parry.weapon and at_hand:
             return weapon
     return max((weapon for weapon in fit if not weapon.shots), key=lambda weapon: weapon.chance, default=None)
 

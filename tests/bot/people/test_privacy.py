@@ -187,3 +187,11 @@ async def test_a_forgotten_stand_in_takes_only_their_own_part_of_a_plan(table):
     await table.type("Sam", "plan act", what="Borrowed")
     await forget(table, "Sam")
     assert [move["say"] for move in (await table.state())["of"]["Mira"]["plan"]] == ["Her own"]
+
+
+async def test_a_player_forgotten_before_round_one_leaves_no_standing_defence_behind(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD}, begin=False)
+    await table.type("Lucius", "defence", mode="dodge")
+    assert "'mode': 'dodge'" in stored(table)
+    await forget(table, "Lucius")
+    assert "'mode': 'dodge'" not in stored(table)

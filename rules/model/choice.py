@@ -1,0 +1,22 @@
+"""What buttons, standing defences and deadlines pick from."""
+
+from msgspec import Struct
+
+from rules.basics.phrase import Phrase
+from rules.model.actions import Move
+
+
+class Choice(Struct, frozen=True):
+    """A legal move, with what a button needs to offer it."""
+
+    move: Move
+    label: Phrase
+    cost: int = 0
+    targets: tuple[str, ...] = ()
+    """Where there are any, the move needs one of them."""
+    extras: tuple[str, ...] = ()
+    """Where only some of the verb's numbers may be added to the move, as with a weapon, these are the ones."""
+    merit: int = 0
+    """How good a defence is, judged by what the defender knows. Not defending is 0."""
+    also_serves: str = ""
+    """A standing defence that this carries out although its verb is another."""
