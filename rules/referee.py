@@ -36,6 +36,7 @@ from rules.model.option import refuse_others
 from rules.model.prompt import Prompt
 from rules.model.scene import AnyScene, Scene
 from rules.model.shared_events import Narrated, RoundOpened
+from rules.model.targets import targets
 from rules.model.verb import ATTACK, Verb
 from rules.systems import SYSTEMS, new_fight
 
@@ -115,6 +116,11 @@ def choices(fight: AnyFight, name: str) -> list[Choice]:
 
 def is_down(fight: AnyFight, name: str) -> bool:
     return SYSTEMS[fight.system].is_down(fight.combatants[name])
+
+
+def foes(fight: AnyFight, name: str) -> tuple[str, ...]:
+    """Those who are standing and whom this combatant would attack."""
+    return targets(fight, name, SYSTEMS[fight.system].is_down)
 
 
 def verb_of(fight: AnyFight, verb: str) -> Verb:
@@ -235,7 +241,7 @@ def _override_hidden(fight: AnyFight, action: Override, dice: Dice) -> tuple[Any
 
 def _without_player(fight: AnyFight, forget: Forget, dice: Dice) -> AnyFight:
     fight = rewind.as_now_owned(fight, forget.characters)
-    for name in [name for name, each in fight.combatants.items() if each.owner == forget.owner]:
+    for name in fight.played_by(forget.owner):
         fight, _ = apply(fight, Leave(name, by_gm=True), dice)
     return replace(fight, left={name: each for name, each in fight.left.items() if each.owner != forget.owner})
 

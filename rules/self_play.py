@@ -8,8 +8,6 @@ from rules.model.actions import Move, NewRound
 from rules.model.event import Event
 from rules.model.fight import AnyFight
 from rules.model.prompt import Prompt
-from rules.model.targets import targets
-from rules.systems import SYSTEMS
 
 
 def play_to_end(fight: AnyFight, dice: Dice, most_rounds: int = 100) -> tuple[AnyFight, tuple[Event, ...]]:
@@ -28,8 +26,7 @@ def play_to_end(fight: AnyFight, dice: Dice, most_rounds: int = 100) -> tuple[An
 
 
 def _is_decided(fight: AnyFight) -> bool:
-    is_down = SYSTEMS[fight.system].is_down
-    return not any(targets(fight, name, is_down) for name, each in fight.combatants.items() if not is_down(each))
+    return not any(referee.foes(fight, name) for name in fight.combatants if not referee.is_down(fight, name))
 
 
 def _answer(fight: AnyFight, prompt: Prompt) -> Move:

@@ -117,6 +117,10 @@ class Fight(Struct, Generic[Sheet, State, Turn], frozen=True, omit_defaults=True
     """Characters as they were on leaving, so that leaving and rejoining gains nothing."""
     house_rules: dict[str, int] = {}
 
+    def played_by(self, user: int) -> list[str]:
+        """The names of this player's characters."""
+        return [name for name, each in self.combatants.items() if not each.npc and each.owner == user]
+
     def rule(self, rule: HouseRule) -> int:
         """The value that a house rule has in this fight."""
         return self.house_rules.get(rule.key, rule.default)

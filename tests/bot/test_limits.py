@@ -30,7 +30,7 @@ HOSTILE = [
 def test_markdown_finds_nothing_but_text_in_what_users_write(text):
     said = words("en").say(text)
     tokens = MarkdownIt("gfm-like").parse(said) if said else []
-    assert [short_id.type for short_id in tokens] in ([], ["paragraph_open", "inline", "paragraph_close"])
+    assert [token.type for token in tokens] in ([], ["paragraph_open", "inline", "paragraph_close"])
     parts = tokens[1].children if tokens else []
     assert {part.type for part in parts} <= {"text"}
     assert "".join(part.content for part in parts).replace("\u200b", "") == plain(text).replace(HOSTILE[1], "@…")

@@ -24,7 +24,7 @@ def as_name(table: Table, typed: str) -> str:
     if not (mention := _MENTION.search(typed[: limits.EXPRESSION])):
         # On a phone, a mention that is not picked from the list stays text.
         return typed if any(name.startswith("@") for name in table.fight.combatants) else typed.removeprefix("@")
-    if not (names := _played_by(table, mention)):
+    if not (names := table.fight.played_by(int(mention[1]))):
         raise Refusal("plays-nobody")
     if len(names) > 1:
         raise Refusal("plays-several", names=some(names))
@@ -33,14 +33,9 @@ def as_name(table: Table, typed: str) -> str:
 
 def in_text(table: Table, text: str) -> str:
     """The text with the characters' names for the mentions of their players."""
-    return _MENTION.sub(lambda mention: " & ".join(_played_by(table, mention)) or mention[0], text)
+    return _MENTION.sub(lambda mention: " & ".join(table.fight.played_by(int(mention[1]))) or mention[0], text)
 
 
 def in_move(table: Table, move: Move) -> Move:
     """The move with characters' names for the mentions in its target and narration."""
     return replace(move, target=as_name(table, move.target), say=in_text(table, move.say))
-
-
-def _played_by(table: Table, mention: re.Match[str]) -> list[str]:
-    combatants = table.fight.combatants.values()
-    return [each.name for each in combatants if not each.npc and each.owner == int(mention[1])]

@@ -17,7 +17,6 @@ from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.actions import Move
 from rules.model.fight import AnyFight
-from rules.model.targets import targets
 from rules.model.verb import ATTACK
 from rules.systems import SYSTEMS
 from rules.views import Row, view
@@ -64,7 +63,7 @@ def spread(request: Request, fight_id: int) -> Plans:
     attacked = Counter[str]()
 
     def extend(table: Table, name: str, plan: Plan) -> Plan:
-        if not (foes := _foes(table.fight, name)):
+        if not (foes := referee.foes(table.fight, name)):
             raise Refusal("no-foe-standing")
         picked = [*(move.target for move in reversed(plan.moves)), table.fight.combatants[name].last_target]
         target = next((each for each in picked if each in foes), "") or min(foes, key=attacked.__getitem__)
@@ -159,16 +158,12 @@ def _still_wanted(fight: AnyFight, plan: Plan) -> tuple[Move, ...]:
     return tuple(move for move in plan.moves if not has_lost_target(fight, move))
 
 
-def _foes(fight: AnyFight, name: str) -> tuple[str, ...]:
-    return targets(fight, name, SYSTEMS[fight.system].is_down)
-
-
 def _plans(request: Request, table: Table, typed: str) -> Plans:
     fight = table.fight
     names = groups.for_plans(request, table, typed)
     names = [name for name in names if not referee.is_down(fight, name)] or names
     single = len(names) == 1
-    foes = set(_foes(fight, names[0]))
+    foes = set(referee.foes(fight, names[0]))
     return Plans(
         fight_id=table.id,
         who=names[0] if single else groups.EVERYONE,

@@ -62,8 +62,8 @@ def secret_dice(request: Request, fight_id: int, number: int) -> tuple[Phrase, .
 def _roller(request: Request, table: Table) -> str | Phrase:
     if request.is_gm(table):
         return phrase("the-gm")
-    own = (name for name, each in table.fight.combatants.items() if each.owner == request.caller.user)
-    return next(own, phrase("an-onlooker"))
+    own = table.fight.played_by(request.caller.user)
+    return own[0] if own else phrase("an-onlooker")
 
 
 def _finish_on_the_side(step: Step) -> Outcome:

@@ -144,7 +144,7 @@ def _only_choice(table: Table, own: Iterable[Character]) -> Character:
 
 def _leaver(request: Request, table: Table, typed: str) -> str:
     """Unlike a move, leaving is not for whoever happens to be awaited."""
-    own = [name for name, each in table.fight.combatants.items() if each.owner == request.caller.user]
+    own = table.fight.played_by(request.caller.user)
     if typed:
         name = rights.named(request, table, typed)
         if name not in own and not request.is_gm(table):

@@ -9,7 +9,6 @@ from bot.engine.zones import zone_info
 from bot.jobs.people import times
 from bot.store import fights, forms, people
 from bot.store.people import Person
-from bot.store.table import Table
 from rules import referee
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
@@ -43,8 +42,8 @@ def show(request: Request) -> Availability:
     if not is_away(person, request.now):
         return shown
     tables = list(fights.readable(request.db, fights.running_with(request.db, caller.user, caller.server)))
-    is_gm, plays = any(map(request.is_gm, tables)), any(_plays(each, caller.user) for each in tables)
-    plays_for_another_gm = any(_plays(each, caller.user) and not request.is_gm(each) for each in tables)
+    is_gm, plays = any(map(request.is_gm, tables)), any(each.fight.played_by(caller.user) for each in tables)
+    plays_for_another_gm = any(each.fight.played_by(caller.user) and not request.is_gm(each) for each in tables)
     return replace(
         shown,
         away_until=int(person.away_until),
@@ -75,7 +74,7 @@ def set_away(request: Request, until: str | None, stand_in: int | None = None) -
     if stand_in == user:
         raise Refusal("own-stand-in")
     table = request.table_if_any()
-    if stand_in and table and request.is_gm(table) and not _plays(table, user):
+    if stand_in and table and request.is_gm(table) and not table.fight.played_by(user):
         raise Refusal("stand-in-for-gm")
     if until is not None:
         back = times.tidy(until) in times.NONE
@@ -86,10 +85,10 @@ def set_away(request: Request, until: str | None, stand_in: int | None = None) -
     if stand_in is not None or not (was_away and away):
         person.stand_in = stand_in or 0
     save(request, request.caller.server, user, person)
-    if table and (request.is_gm(table) or _plays(table, user)) and (was_away or away):
+    if table and (request.is_gm(table) or table.fight.played_by(user)) and (was_away or away):
         step = write_path.begin(request)
         if away:
-            deputy = schedule.stand_in_for(request, table, person) if _plays(table, user) else None
+            deputy = schedule.stand_in_for(request, table, person) if table.fight.played_by(user) else None
             step.notice("gone-away", user=user, until=int(person.away_until), stand_in=deputy)
             if stand_in and deputy:
                 step.also_pinged.add(deputy)
@@ -113,7 +112,3 @@ def save(request: Request, server: int, user: int, person: Person) -> None:
     if person.stand_in:
         for fight_id in own:
             fights.add_members(db, fight_id, [person.stand_in])
-
-
-def _plays(table: Table, user: int) -> bool:
-    return any(each.owner == user for each in table.fight.combatants.values())

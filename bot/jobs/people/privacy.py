@@ -44,7 +44,7 @@ def _withdraw(request: Request, fight_id: int, user: int) -> None:
     table = step.table
     # A fight that is over is told nothing, and keeps its last buttons.
     if not table.ended:
-        for name in _played_by(table, user):
+        for name in table.fight.played_by(user):
             roster.remove(step, name, call_off=True)
     if table.gms == (user,):
         step.pause("gm")
@@ -52,10 +52,6 @@ def _withdraw(request: Request, fight_id: int, user: int) -> None:
             step.notice("gm-gone")
     _erase(request, table, user)
     write_path.finish(step)
-
-
-def _played_by(table: Table, user: int) -> list[str]:
-    return [name for name, each in table.fight.combatants.items() if each.owner == user]
 
 
 def _erase(request: Request, table: Table, user: int) -> None:

@@ -64,7 +64,8 @@ def migrate(db: sqlite3.Connection) -> None:
 
 
 def _with_language(sheet: dict[str, Any]) -> dict[str, Any]:
-    return sheet | {"language": "de"} if sheet.pop("german", False) else sheet
+    others = {key: value for key, value in sheet.items() if key != "german"}
+    return others | {"language": "de"} if sheet.get("german") else others
 
 
 def _with_plain_offset(person: dict[str, Any]) -> dict[str, Any]:
