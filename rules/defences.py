@@ -1,6 +1,5 @@
 """Answering a prompt without asking anyone. This picks among the choices, and knows no game."""
 
-from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -26,21 +25,15 @@ class StandingDefence(Struct, frozen=True, omit_defaults=True):
 ASK, BEST = StandingDefence("ask"), StandingDefence("best")
 
 
-def best_defence(choices: Iterable[Choice]) -> Choice | None:
-    """The one with most merit and, of those, the cheapest."""
-    return max(choices, key=lambda choice: (choice.merit, -choice.cost), default=None)
-
-
 def choose_defence(standing: StandingDefence, choices: list[Choice]) -> Move | None:
     """What a standing defence does, or None if its owner must be asked."""
     if standing.mode == "best":
-        # A cap that rules out every real defence asks, and does not take the blow.
-        fitting = [choice for choice in choices if choice.merit > 0] or choices
+        # A cap that rules out every defence that is worth its price asks, and does not take the blow.
+        worthwhile = [choice for choice in choices if choice.merit > 0] or [each for each in choices if not each.cost]
+        fitting = sorted(worthwhile, key=lambda choice: (-choice.merit, choice.cost))
     else:
         fitting = [choice for choice in choices if standing.mode in (choice.move.verb, choice.also_serves)]
-    affordable = [choice for choice in fitting if standing.max_cost is None or choice.cost <= standing.max_cost]
-    best = best_defence(affordable)
-    return best.move if best else None
+    return next((each.move for each in fitting if standing.max_cost is None or each.cost <= standing.max_cost), None)
 
 
 def default_move(fight: AnyFight, prompt: Prompt) -> Move:

@@ -28,6 +28,7 @@ from rules.model.actions import (
     Rewind,
     SetEffect,
     SetHouseRule,
+    SetTactic,
 )
 from rules.model.choice import Choice
 from rules.model.event import Event
@@ -39,6 +40,8 @@ from rules.model.shared_events import Narrated, RoundOpened
 from rules.model.targets import targets
 from rules.model.verb import ATTACK, Verb
 from rules.systems import SYSTEMS, new_fight
+
+_ATTACKERS_REMEMBERED = 6
 
 
 def apply(fight: AnyFight, action: Action, dice: Dice) -> tuple[AnyFight, tuple[Event, ...]]:
@@ -97,6 +100,11 @@ def amend(fight: AnyFight, amendment: Amendment, dice: Dice) -> tuple[AnyFight, 
             scene.fight = replace(fight, house_rules=fight.house_rules | {amendment.key: amendment.value})
         case ChangeOwner():
             scene.put(replace(scene[amendment.who], owner=amendment.owner))
+        case SetTactic() if amendment.who in fight.hidden:
+            npc = replace(fight.hidden[amendment.who], tactic=amendment.tactic)
+            scene.fight = replace(fight, hidden=fight.hidden | {npc.name: npc})
+        case SetTactic():
+            scene.put(replace(scene[amendment.who], tactic=amendment.tactic))
         case Forget():
             scene.fight = _without_player(fight, amendment, dice)
         case Rewind():
@@ -112,6 +120,16 @@ def prompt(fight: AnyFight) -> Prompt | None:
 def choices(fight: AnyFight, name: str) -> list[Choice]:
     """The legal moves of this combatant, awaited or not."""
     return SYSTEMS[fight.system].choices(fight, name)
+
+
+def choices_ahead(fight: AnyFight, name: str) -> list[Choice]:
+    """What this combatant can be ordered to do when its turn comes."""
+    return [] if is_down(fight, name) else SYSTEMS[fight.system].choices_ahead(fight, name)
+
+
+def has_turn_to_come(fight: AnyFight, name: str) -> bool:
+    """Whether this combatant still acts in the running round."""
+    return SYSTEMS[fight.system].has_turn_to_come(fight, fight.combatants[name])
 
 
 def is_down(fight: AnyFight, name: str) -> bool:
@@ -161,13 +179,20 @@ def _move(scene: AnyScene, move: Move) -> None:
         _check_timing(scene.fight, move, verb)
     move = validate(scene.fight, move)
     if move.verb == ATTACK:
-        scene.put(replace(scene[move.who], last_weapon=move.weapon, last_target=move.target))
+        _note_attack(scene, move)
     if move.say and not verb.narration:
         # A verb that asks for narration tells it itself, in its place among the events.
         scene.tell(Narrated(who=move.who, say=move.say))
     if verb.when == "turn" and scene.fight.round:
         effects.count_this_round(scene, move.who)
     verb.play(scene, move)
+
+
+def _note_attack(scene: AnyScene, move: Move) -> None:
+    scene.put(replace(scene[move.who], last_weapon=move.weapon, last_target=move.target))
+    target = scene[move.target]
+    earlier = [name for name in target.attackers if name != move.who and name in scene.fight.combatants]
+    scene.put(replace(target, attackers=(move.who, *earlier)[:_ATTACKERS_REMEMBERED]))
 
 
 def _ambush(scene: AnyScene, move: Move) -> None:

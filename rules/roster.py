@@ -8,7 +8,7 @@ from rules.losses import returned, with_losses
 from rules.model.actions import AddNpcs, Join, Leave
 from rules.model.fight import AnyCombatant, AnyFight, Combatant
 from rules.model.scene import AnyScene
-from rules.model.shared_events import HiddenAdded, HiddenRenamed, Joined, Left, Revealed
+from rules.model.shared_events import Fled, HiddenAdded, HiddenRenamed, Joined, Left, Revealed
 from rules.systems import SYSTEMS
 
 
@@ -56,7 +56,8 @@ def add_npcs(scene: AnyScene, action: AddNpcs) -> None:
     sheet = action.sheet
     state = SYSTEMS[fight.system].State()
     npcs: list[AnyCombatant] = [
-        Combatant(name, sheet, state, hp=sheet.hp, armor=sheet.armor, side=action.side) for name in names
+        Combatant(name, sheet, state, hp=sheet.hp, armor=sheet.armor, side=action.side, tactic=action.tactic)
+        for name in names
     ]
     if action.hidden:
         scene.fight = replace(scene.fight, hidden=fight.hidden | {npc.name: npc for npc in npcs})
@@ -73,22 +74,22 @@ def reveal(scene: AnyScene, name: str) -> None:
 
 
 def leave(scene: AnyScene, action: Leave) -> None:
-    """Take someone out. Once the fight has begun, it remembers a player's character."""
+    """Take someone out. Once the fight has begun, it remembers a player's character, and whoever flees."""
     fight = scene.fight
     prompt = SYSTEMS[fight.system].prompt(fight)
     if prompt and prompt.kind == "defence" and action.who in (prompt.who, prompt.attacker) and not action.by_gm:
         raise Refusal("defence-awaited", who=prompt.who)
     staying = dict(fight.combatants)
     leaver = staying.pop(action.who)
-    remembered = {leaver.name: leaver} if fight.round and not leaver.npc else {}
+    remembered = {leaver.name: leaver} if fight.round and (action.flees or not leaver.npc) else {}
     scene.fight = replace(scene.fight, combatants=staying, left=fight.left | remembered)
-    scene.tell(Left(who=leaver.name))
+    scene.tell(Fled(who=leaver.name) if action.flees else Left(who=leaver.name))
 
 
 def beaten_side(fight: AnyFight) -> str:
-    """The side of which everyone is down, if there is one."""
+    """The side of which everyone is down or has fled, if there is one."""
     is_down = SYSTEMS[fight.system].is_down
-    sides = {each.side for each in fight.combatants.values()}
+    sides = {each.side for each in fight.combatants.values()} | fight.sides_that_fled()
     standing = {each.side for each in fight.combatants.values() if not is_down(each)}
     return min(sides - standing, default="") if fight.round else ""
 

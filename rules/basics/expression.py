@@ -31,6 +31,10 @@ class Expression(Struct, frozen=True):
         terms = "".join(f"{count:+}D{sides}" for count, sides in self.dice)
         return (terms + (f"{self.flat:+}" if self.flat else "")).removeprefix("+") or "0"
 
+    @property
+    def mean(self) -> float:
+        return self.flat + sum(count * (sides + 1) / 2 for count, sides in self.dice)
+
     def roll(self, roll: Callable[[int, int], tuple[int, ...]]) -> Sum:
         """Roll it with a function that takes a count and the sides."""
         total, terms = self.flat, []

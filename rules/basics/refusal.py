@@ -27,9 +27,5 @@ class Question(Refusal):
         self.answers = answers
 
 
-class NotYet(Refusal):
-    """The move does not fit this part of the round. Waiting leads to one where it may."""
-
-
 def _unpickled(kind: type[Refusal], args: tuple[object, ...]) -> Refusal:
     return kind.__new__(kind, *args)

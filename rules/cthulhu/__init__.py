@@ -4,8 +4,9 @@ from rules.cthulhu.arsenal import weapon_names
 from rules.cthulhu.checks import CHECK_OPTIONS, check, check_names, free_roll
 from rules.cthulhu.display import heading, rows
 from rules.cthulhu.house_rules import HOUSE_RULES
-from rules.cthulhu.legal_moves import choices, public_choices
+from rules.cthulhu.legal_moves import choices, choices_ahead, public_choices
 from rules.cthulhu.losses import HEALING, losses_of, with_losses
+from rules.cthulhu.orders import best_move, can_flee, obstacle, toward
 from rules.cthulhu.overrides import CONDITIONS, MODIFIERS, STATS, adjust
 from rules.cthulhu.rounds import enter, open_round, settle
 from rules.cthulhu.sheets.grammar import GRAMMAR
@@ -28,10 +29,13 @@ __all__ = [
     "State",
     "Turn",
     "adjust",
+    "best_move",
     "build_sheet",
+    "can_flee",
     "check",
     "check_names",
     "choices",
+    "choices_ahead",
     "describe",
     "enter",
     "free_roll",
@@ -39,11 +43,13 @@ __all__ = [
     "heading",
     "is_down",
     "losses_of",
+    "obstacle",
     "open_round",
     "prompt",
     "public_choices",
     "rows",
     "settle",
+    "toward",
     "validate",
     "weapon_names",
     "with_losses",

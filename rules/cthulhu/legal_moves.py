@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from rules.basics.phrase import phrase
 from rules.cthulhu import turn_order
-from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, usual_weapon, weapons
+from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, is_broken, usual_weapon, weapons
 from rules.cthulhu.combat import attack
 from rules.cthulhu.combat.grapple import why_not_hurt
 from rules.cthulhu.combat.guns import why_not_ready
 from rules.cthulhu.combat.wounds import needs_aid
-from rules.cthulhu.state import AIMED, Combatant, Fight, holder_of, is_down
+from rules.cthulhu.odds import dodge_merit
+from rules.cthulhu.state import AIMED, Combatant, Fight, Hit, Weapon, holder_of, is_down
 from rules.model.actions import Move
 from rules.model.choice import Choice
 from rules.model.prompt import Prompt
@@ -24,12 +25,12 @@ def choices(fight: Fight, name: str) -> list[Choice]:
     combatant, awaited = fight.combatants[name], turn_order.prompt(fight)
     if is_down(combatant):
         return []
+    if (hit := fight.turn.hit) and hit.defender == name:
+        return _defences(fight, hit, known=True)
     foes = targets(fight, name, is_down)
     offered: list[Choice] = []
     if not fight.round:
         offered += (choice for choice in _gun_work(combatant) if choice.move.verb != "unjam")
-    elif awaited and awaited.who == name and awaited.kind == "defence":
-        return _defences(name, forfeits=turn_order.has_turn_to_come(fight, combatant))
     elif awaited and awaited.who == name:
         offered += _turn(fight, combatant, foes)
     if foes:
@@ -39,23 +40,35 @@ def choices(fight: Fight, name: str) -> list[Choice]:
     return offered
 
 
+def choices_ahead(fight: Fight, name: str) -> list[Choice]:
+    """Also attacks with a gun that must first be drawn, reloaded or cleared."""
+    combatant = fight.combatants[name]
+    sound = [weapon for weapon in weapons(combatant.sheet) if not is_broken(combatant, weapon)]
+    foes = () if holder_of(fight, name) else targets(fight, name, is_down)
+    return [
+        *_attacks(combatant, sound, _weapon_to_order(combatant, sound), foes, may_burst=True),
+        *_normal_actions(fight, combatant),
+        Choice(Move("wait", name, options={"rest_of_round": 1}), phrase("choice-pass")),
+    ]
+
+
 def public_choices(fight: Fight, prompt: Prompt) -> list[Choice]:
     """The choices to show for an NPC, which are the same for every sheet."""
-    if prompt.kind == "defence":
-        # Whether it has a turn to come is shown in the turn order.
-        return choices(fight, prompt.who)
+    if fight.turn.hit:
+        return _defences(fight, fight.turn.hit, known=False)
     verb = "escape" if holder_of(fight, prompt.who) else "attack"
     usual = Choice(Move(verb, prompt.who), phrase(f"choice-{verb}"))
     return [*_hold(fight, fight.combatants[prompt.who]), usual, _passing(fight, prompt.who)]
 
 
-def _defences(name: str, forfeits: bool) -> list[Choice]:
+def _defences(fight: Fight, hit: Hit, known: bool) -> list[Choice]:
+    name, defender = hit.defender, fight.combatants[hit.defender]
+    # Whether it has a turn to come is shown in the turn order.
+    forfeits = turn_order.has_turn_to_come(fight, defender)
+    chance = max(0, defender.sheet.dodge + defender.modifier("chance")) if known else None
+    label = phrase("choice-dodge-at", chance=chance, forfeits=forfeits)
     return [
-        Choice(
-            Move("dodge", name),
-            phrase("choice-dodge-forfeit" if forfeits else "choice-dodge"),
-            merit=-1 if forfeits else 1,
-        ),
+        Choice(Move("dodge", name), label, merit=dodge_merit(fight, hit) if known else 0),
         # The parry has rolled by itself, so a standing defence of Parry means not to dodge.
         Choice(Move("take", name), phrase("choice-take"), also_serves="parry"),
     ]
@@ -66,21 +79,12 @@ def _passing(fight: Fight, name: str) -> Choice:
 
 
 def _turn(fight: Fight, combatant: Combatant, foes: tuple[str, ...]) -> Iterator[Choice]:
-    name = combatant.name
     yield from _hold(fight, combatant)
-    if foes:
-        yield from _attacks(fight, combatant, foes)
-    if not turn_order.may_only_attack(fight, name):
-        if holder_of(fight, name):
-            yield Choice(Move("escape", name), phrase("choice-escape"))
-        yield from _gun_work(combatant)
-        patients = tuple(
-            each.name for each in fight.combatants.values() if each.side == combatant.side and needs_aid(each)
-        )
-        if patients:
-            yield Choice(Move("aid", name), phrase("choice-aid"), targets=patients)
-        yield Choice(Move("act", name), phrase("choice-act"))
-    yield _passing(fight, name)
+    usable = [weapon for weapon in weapons(combatant.sheet) if not attack.why_not(fight, combatant, weapon)]
+    yield from _attacks(combatant, usable, usual_weapon(combatant), foes, may_burst=not combatant.state.now.shots)
+    if not turn_order.may_only_attack(fight, combatant.name):
+        yield from _normal_actions(fight, combatant)
+    yield _passing(fight, combatant.name)
 
 
 def _hold(fight: Fight, combatant: Combatant) -> Iterator[Choice]:
@@ -90,12 +94,11 @@ def _hold(fight: Fight, combatant: Combatant) -> Iterator[Choice]:
         yield Choice(Move("release", combatant.name), phrase("choice-release"))
 
 
-def _attacks(fight: Fight, combatant: Combatant, foes: tuple[str, ...]) -> Iterator[Choice]:
-    name, usual = combatant.name, usual_weapon(combatant)
-    usable = [weapon for weapon in weapons(combatant.sheet) if not attack.why_not(fight, combatant, weapon)]
-    usable.sort(key=lambda weapon: weapon is not usual)
-    variants = []
-    for weapon in usable:
+def _attacks(
+    combatant: Combatant, usable: list[Weapon], first: Weapon, foes: tuple[str, ...], may_burst: bool
+) -> Iterator[Choice]:
+    name, variants = combatant.name, []
+    for weapon in sorted(usable, key=lambda weapon: weapon is not first) if foes else ():
         options = attack.options_for(weapon)
         extras = tuple(option for option in options if option in ("distance", "modifier"))
         label = phrase("choice-weapon", weapon=weapon.name, chance=attack.chance_to_hit(combatant, weapon, {}))
@@ -104,7 +107,7 @@ def _attacks(fight: Fight, combatant: Combatant, foes: tuple[str, ...]) -> Itera
             move = Move("attack", name, weapon=weapon.name, options={"knockout": 1})
             variants.append(Choice(move, phrase("choice-knockout", weapon=weapon.name), targets=foes, extras=extras))
         bullets = min(_BURST, ammunition(combatant, weapon)) if weapon.bursts else 0
-        if bullets > 1 and not combatant.state.now.shots:
+        if bullets > 1 and may_burst:
             move = Move("attack", name, weapon=weapon.name, options={"burst": bullets})
             variants.append(
                 Choice(move, phrase("choice-burst", bullets=bullets), targets=foes, extras=("burst", *extras))
@@ -122,3 +125,22 @@ def _gun_work(combatant: Combatant) -> Iterator[Choice]:
     for weapon in combatant.sheet.weapons:
         if weapon.shots and not why_not_ready(combatant, weapon):
             yield Choice(Move("ready", name, weapon=weapon.name), phrase("choice-ready", weapon=weapon.name))
+
+
+def _normal_actions(fight: Fight, combatant: Combatant) -> Iterator[Choice]:
+    name = combatant.name
+    if holder_of(fight, name):
+        yield Choice(Move("escape", name), phrase("choice-escape"))
+    yield from _gun_work(combatant)
+    patients = tuple(each.name for each in fight.combatants.values() if each.side == combatant.side and needs_aid(each))
+    if patients:
+        yield Choice(Move("aid", name), phrase("choice-aid"), targets=patients)
+    yield Choice(Move("act", name), phrase("choice-act"))
+
+
+def _weapon_to_order(combatant: Combatant, sound: list[Weapon]) -> Weapon:
+    """An order can draw a gun, so nobody who has one is offered their fists first."""
+    usual = usual_weapon(combatant)
+    if usual.unarmed and not combatant.last_weapon:
+        return next((weapon for weapon in sound if weapon.shots), usual)
+    return usual

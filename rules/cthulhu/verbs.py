@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.basics.refusal import NotYet
+from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import usual_weapon, weapon_named
@@ -34,7 +34,7 @@ def _normal_action(play: Play) -> Play:
 
     def checked(scene: Scene, move: Move) -> None:
         if scene.fight.round and turn_order.may_only_attack(scene.fight, move.who):
-            raise NotYet("only-attacks") if scene[move.who].state.now.attacks else NotYet("only-shots")
+            raise Refusal("only-attacks") if scene[move.who].state.now.attacks else Refusal("only-shots")
         play(scene, move)
 
     return checked

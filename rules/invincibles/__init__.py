@@ -4,11 +4,12 @@ from rules.invincibles.attack import settle
 from rules.invincibles.checks import CHECK_OPTIONS, check, check_names, free_roll
 from rules.invincibles.display import heading, rows
 from rules.invincibles.house_rules import HOUSE_RULES
+from rules.invincibles.orders import best_move, can_flee, obstacle, toward
 from rules.invincibles.overrides import CONDITIONS, HEALING, MODIFIERS, STATS, adjust, losses_of, with_losses
 from rules.invincibles.sheet import GRAMMAR, build_sheet, describe, weapon_names, write_sheet
 from rules.invincibles.state import Sheet, State, Turn, is_down
 from rules.invincibles.turn_order import enter, has_turn_to_come, open_round, prompt
-from rules.invincibles.verbs import DEFENCE_CAPS, VERBS, choices, public_choices, validate
+from rules.invincibles.verbs import DEFENCE_CAPS, VERBS, choices, choices_ahead, public_choices, validate
 
 __all__ = [
     "CHECK_OPTIONS",
@@ -24,10 +25,13 @@ __all__ = [
     "State",
     "Turn",
     "adjust",
+    "best_move",
     "build_sheet",
+    "can_flee",
     "check",
     "check_names",
     "choices",
+    "choices_ahead",
     "describe",
     "enter",
     "free_roll",
@@ -35,11 +39,13 @@ __all__ = [
     "heading",
     "is_down",
     "losses_of",
+    "obstacle",
     "open_round",
     "prompt",
     "public_choices",
     "rows",
     "settle",
+    "toward",
     "validate",
     "weapon_names",
     "with_losses",

@@ -138,7 +138,6 @@ def _roll_defence(scene: Scene, pending: Attack, defence: Defence, hits: int) ->
     if not hits:
         scene.tell(DefenceNotNeeded(who=name, verb=defence.verb, cost=cost))
         return 0
-    difficulty = pending.defence_difficulty + scene[name].modifier("difficulty")
-    result = roll_pool(scene, name, defence.dice, difficulty)
+    result = roll_pool(scene, name, defence.dice, defence.difficulty)
     scene.tell_roll(DefencePool(who=name, verb=defence.verb, weapon=defence.weapon, cost=cost, result=result))
     return result.successes

@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules.basics import limits
 from rules.basics.structs import replace
 from rules.invincibles.house_rules import ANY_FIRST_DEFENCE_FREE, EXHAUSTED_DEFEND
+from rules.invincibles.pools import difficulty_in
 from rules.invincibles.state import Attack, Fight, Scene, Weapon
 
 
@@ -12,6 +13,7 @@ class Defence(Struct, frozen=True):
     verb: str
     weapon: str
     dice: int
+    difficulty: int
     cost: int
 
 
@@ -22,11 +24,13 @@ def defences(fight: Fight, attack: Attack) -> list[Defence]:
     if state.exhausted and not fight.rule(EXHAUSTED_DEFEND):
         return []
 
+    difficulty = difficulty_in(fight, attack.defence_difficulty + defender.modifier("difficulty"))
+
     def defence(verb: str, skill: int, weapon: Weapon | None = None) -> Defence:
         may_be_free = fight.rule(ANY_FIRST_DEFENCE_FREE) or (weapon and not weapon.unarmed)
         free = state.waiting or (may_be_free and not state.free_defence_used)
-        dice = max(0, sheet.defence + skill + defender.modifier("dice"))
-        return Defence(verb, weapon.name if weapon else "", dice, 0 if free else state.last_paid + 1)
+        dice = limits.clamp(sheet.defence + skill + defender.modifier("dice"), 0, limits.POOL)
+        return Defence(verb, weapon.name if weapon else "", dice, difficulty, 0 if free else state.last_paid + 1)
 
     if attack.weapon.ranged:
         skills = [skill for skill in (sheet.deflect, sheet.dodge if state.fleeing else None) if skill is not None]

@@ -6,7 +6,7 @@ from rules.basics import limits
 from rules.basics.expression import signed
 from rules.invincibles.events import RolledPool, RolledTen
 from rules.invincibles.house_rules import CAP_DIFFICULTY
-from rules.invincibles.state import Scene
+from rules.invincibles.state import Fight, Scene
 
 
 def ten_roll(faces: Sequence[int]) -> int:
@@ -22,6 +22,11 @@ def successes(faces: Sequence[int], difficulty: int) -> int:
     return sum(face >= max(2, difficulty) for face in faces)
 
 
+def difficulty_in(fight: Fight, difficulty: int) -> int:
+    """The difficulty within its bounds."""
+    return limits.clamp(difficulty, 2, 10 if fight.rule(CAP_DIFFICULTY) else limits.NUMBER)
+
+
 def roll_ten(scene: Scene, who: str, dice: int, bonus: int) -> RolledTen:
     """A ten-roll with a flat bonus, as for initiative and damage."""
     faces = _throw(scene, who, dice)
@@ -35,7 +40,7 @@ def roll_ten(scene: Scene, who: str, dice: int, bonus: int) -> RolledTen:
 
 def roll_pool(scene: Scene, who: str, dice: int, difficulty: int) -> RolledPool:
     """Count the dice that reach the difficulty."""
-    difficulty = limits.clamp(difficulty, 2, 10 if scene.fight.rule(CAP_DIFFICULTY) else limits.NUMBER)
+    difficulty = difficulty_in(scene.fight, difficulty)
     faces = _throw(scene, who, dice)
     count = successes(faces, difficulty)
     others = len(faces) - count

@@ -4,6 +4,7 @@ from rules.basics.phrase import phrase
 from rules.basics.structs import replace
 from rules.invincibles import attack, turn_order
 from rules.invincibles.defence import defences
+from rules.invincibles.odds import defence_merit
 from rules.invincibles.state import Fight, is_down
 from rules.model.actions import Move
 from rules.model.choice import Choice
@@ -16,7 +17,16 @@ VERBS = {
     "attack": Verb(
         attack.attack,
         "turn",
-        (TARGET, WEAPON, SAY, MODIFIER, DISTANCE, Option("aim"), Option("arc"), Option("from")),
+        (
+            TARGET,
+            WEAPON,
+            SAY,
+            MODIFIER,
+            DISTANCE,
+            Option("aim"),
+            Option("arc", of_one_foe=True),
+            Option("from", of_one_foe=True),
+        ),
         plannable=True,
     ),
     "parry": Verb(attack.defend, "defence", (WEAPON,)),
@@ -34,17 +44,29 @@ def choices(fight: Fight, name: str) -> list[Choice]:
     if not awaited or awaited.who != name:
         return []
     if not fight.turn.attack:
-        return [*_attacks(fight, name), *_other_actions(name)]
+        return choices_ahead(fight, name)
     offered = [
         Choice(
             Move(each.verb, name, weapon=each.weapon),
-            phrase("choice-defence", verb=each.verb, weapon=each.weapon, cost=each.cost),
+            phrase(
+                "choice-defence",
+                verb=each.verb,
+                weapon=each.weapon,
+                cost=each.cost,
+                count=each.dice,
+                difficulty=each.difficulty,
+            ),
             cost=each.cost,
-            merit=each.dice,
+            merit=defence_merit(fight, fight.turn.attack, each),
         )
         for each in defences(fight, fight.turn.attack)
     ]
     return [*offered, Choice(Move("take", name), phrase("choice-take"))]
+
+
+def choices_ahead(fight: Fight, name: str) -> list[Choice]:
+    """Every turn offers the same."""
+    return [*_attacks(fight, name), *_other_actions(name)]
 
 
 def public_choices(fight: Fight, prompt: Prompt) -> list[Choice]:

@@ -9,7 +9,7 @@ from rules.basics import limits
 from rules.basics.expression import tidy
 from rules.basics.phrase import term
 from rules.basics.refusal import Refusal
-from rules.model.fight import AnyFight, Losses, Side
+from rules.model.fight import AnyFight, Losses, Side, Tactic
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +46,7 @@ class AddNpcs(Struct, frozen=True):
     count: int = 1
     hidden: bool = False
     side: Side = "foes"
+    tactic: Tactic = Tactic()
 
 
 class Leave(Struct, frozen=True):
@@ -53,6 +54,7 @@ class Leave(Struct, frozen=True):
 
     who: str
     by_gm: bool = False
+    flees: bool = False
 
 
 class Reveal(Struct, frozen=True):
@@ -129,6 +131,13 @@ class ChangeOwner(Struct, frozen=True):
     owner: int
 
 
+class SetTactic(Struct, frozen=True):
+    """For an NPC, also a hidden one."""
+
+    who: str
+    tactic: Tactic
+
+
 class Outside(Struct, frozen=True):
     """A character as it stands outside the fight, where it may have changed since an earlier state."""
 
@@ -157,5 +166,5 @@ class Rewind(Struct, frozen=True):
     """The fight is over after this, so it takes nobody back and nothing follows."""
 
 
-Amendment: TypeAlias = SetHouseRule | ChangeOwner | Forget | Rewind
+Amendment: TypeAlias = SetHouseRule | ChangeOwner | SetTactic | Forget | Rewind
 """Changes that are no part of play."""

@@ -1,4 +1,4 @@
-"""What buttons, standing defences and deadlines pick from."""
+"""What buttons, orders and deadlines pick from."""
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ class Choice(Struct, frozen=True):
     """Where there are any, the move needs one of them."""
     extras: tuple[str, ...] = ()
     """Where only some of the verb's numbers may be added to the move, as with a weapon, these are the ones."""
-    merit: int = 0
-    """How good a defence is, judged by what the defender knows. Not defending is 0."""
+    merit: float = 0
+    """What a defence is likely to stop, less what it costs, judged by what the defender knows. Not defending is 0."""
     also_serves: str = ""
     """A standing defence that this carries out although its verb is another."""

@@ -59,6 +59,17 @@ class Healing(Struct, frozen=True):
     here: Losses
 
 
+TacticName: TypeAlias = Literal["ask", "nearest", "weakest", "hold"]
+
+
+class Tactic(Struct, frozen=True, omit_defaults=True):
+    """How an NPC fights when the GM has left no order."""
+
+    name: TacticName = "ask"
+    flees: bool = False
+    """It leaves the fight once it is badly wounded."""
+
+
 class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
     name: str
     sheet: Sheet
@@ -78,6 +89,9 @@ class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
     later_sheet: Sheet | None = None
     """The sheet as its player changed it while out of the fight. It holds from the next fight."""
     healing: Healing | None = None
+    tactic: Tactic = Tactic()
+    attackers: tuple[str, ...] = ()
+    """Who has attacked it, the latest first."""
 
     @property
     def npc(self) -> bool:
@@ -114,12 +128,16 @@ class Fight(Struct, Generic[Sheet, State, Turn], frozen=True, omit_defaults=True
     hidden: dict[str, Combatant[Sheet, State]] = {}
     """Kept apart, so that no rule and no view can come upon them by accident."""
     left: dict[str, Combatant[Sheet, State]] = {}
-    """Characters as they were on leaving, so that leaving and rejoining gains nothing."""
+    """Characters as they were on leaving, so that leaving and rejoining gains nothing, and NPCs that have fled."""
     house_rules: dict[str, int] = {}
 
     def played_by(self, user: int) -> list[str]:
         """The names of this player's characters."""
         return [name for name, each in self.combatants.items() if not each.npc and each.owner == user]
+
+    def sides_that_fled(self) -> set[Side]:
+        """Those of which an NPC has fled. Such a side still counts when nobody of it is there."""
+        return {each.side for each in self.left.values() if each.npc}
 
     def rule(self, rule: HouseRule) -> int:
         """The value that a house rule has in this fight."""

@@ -15,7 +15,11 @@ def health_word(combatant: AnyCombatant) -> Phrase:
         return phrase("health-unhurt")
     if hp <= 0:
         return phrase("health-down")
-    return phrase("health-wounded") if hp * 3 > full else phrase("health-badly-wounded")
+    return phrase("health-badly-wounded") if is_badly_wounded(combatant) else phrase("health-wounded")
+
+
+def is_badly_wounded(combatant: AnyCombatant) -> bool:
+    return combatant.hp * 3 <= combatant.full_hp
 
 
 def harm(scene: AnyScene, name: str, lost: int) -> None:

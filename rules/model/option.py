@@ -17,6 +17,8 @@ class Option(Struct, frozen=True):
     required: bool = False
     values: tuple[str, ...] = ()
     """Where a text must be one of a few."""
+    of_one_foe: bool = False
+    """It says how the two stand to each other, so an order does not take it along to the next foe."""
 
     @property
     def part(self) -> str:

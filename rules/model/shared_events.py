@@ -32,6 +32,10 @@ class Left(About, tag="left"):
     pass
 
 
+class Fled(About, tag="fled"):
+    pass
+
+
 class Narrated(About, tag="narrated"):
     say: str
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from rules.basics.phrase import Phrase
+from rules.basics.refusal import Refusal
 from rules.model.actions import Adjust, Check, Move
 from rules.model.choice import Choice
 from rules.model.fight import AnyCombatant, AnyFight, HouseRule, Losses
@@ -106,6 +107,20 @@ class System(Protocol):
 
     def public_choices(self, fight: AnyFight, prompt: Prompt) -> list[Choice]:
         """The choices to show for an NPC. They are the same for every sheet, and so betray none."""
+
+    def choices_ahead(self, fight: AnyFight, name: str) -> list[Choice]:
+        """What this combatant can be ordered to do when its turn comes. The usual attack is the first."""
+
+    def obstacle(self, fight: AnyFight, move: Move) -> Refusal | None:
+        """What keeps an order from being carried out, and does not pass with waiting or preparing."""
+
+    def toward(self, fight: AnyFight, move: Move, lasting: bool) -> tuple[Move, bool]:
+        """What to do on this turn for an ordered move, such as drawing a gun, and whether that carries it out."""
+
+    def best_move(self, fight: AnyFight, name: str, target: str) -> Move | None:
+        """What a tactic orders against this foe, judging by its own sheet alone."""
+
+    def can_flee(self, fight: AnyFight, name: str) -> bool: ...
 
     def validate(self, fight: AnyFight, move: Move) -> Move:
         """Name the weapon, and refuse what could not be legal in any turn."""

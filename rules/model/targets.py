@@ -10,4 +10,6 @@ def targets(fight: AnyFight, name: str, is_down: Callable[[AnyCombatant], bool])
     side = fight.combatants[name].side
     others = [each for each in fight.combatants.values() if each.name != name]
     foes = [each for each in others if each.side != side]
-    return tuple(each.name for each in foes or others if not is_down(each))
+    if not foes and fight.sides_that_fled() <= {side}:
+        foes = others
+    return tuple(each.name for each in foes if not is_down(each))

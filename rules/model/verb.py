@@ -12,7 +12,7 @@ from rules.model.option import Option
 from rules.model.scene import AnyScene
 
 ATTACK, WAIT, ACT = "attack", "wait", "act"
-"""Every game has these verbs, which the panel for plans offers. Its `wait` takes `rest_of_round`."""
+"""Every game has these verbs, which orders and tactics use. Its `wait` takes `rest_of_round`."""
 
 
 class Verb(Struct, frozen=True, dict=True):

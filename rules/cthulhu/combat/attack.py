@@ -3,7 +3,7 @@
 from math import ceil
 
 from rules.basics import limits
-from rules.basics.refusal import NotYet, Refusal
+from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.cthulhu.arsenal import ammunition, gear, set_gear, weapon_named, weapons, why_unusable
 from rules.cthulhu.combat import hits
@@ -63,9 +63,9 @@ def why_not(fight: Fight, attacker: Combatant, weapon: Weapon) -> Refusal | None
     if now.dodged:
         return Refusal("forfeited", who=attacker.name)
     if weapon.name != attacker.state.gun and (now.shots or fight.turn.phase in (AIMED, THIRD_SHOTS)):
-        return why_unusable(attacker, weapon) or NotYet("only-shots")
+        return why_unusable(attacker, weapon) or Refusal("only-shots")
     if weapon.shots and now.attacks:
-        return NotYet("only-attacks")
+        return Refusal("only-attacks")
     return why_unusable(attacker, weapon)
 
 
@@ -94,7 +94,7 @@ def attack(scene: Scene, move: Move) -> None:
         raise refusal
     if bullets > 1:
         if attacker.state.now.shots:
-            raise NotYet("burst-after-shot")
+            raise Refusal("burst-after-shot")
         if bullets > (loaded := ammunition(attacker, weapon)):
             raise Refusal("too-few-bullets", weapon=weapon.name, count=loaded)
     knockout = bool(move.options.get("knockout"))

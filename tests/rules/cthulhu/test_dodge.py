@@ -9,7 +9,7 @@ from tests.rules.table import refused
 def test_a_dodge_is_twice_dex_and_forfeits_the_attack_however_it_goes(roll, damage, hp):
     table = brawl()
     table.attack("Ann", "Bob", dice=(HIT,))
-    assert [choice.label.key for choice in table.choices("Bob")] == ["choice-dodge-forfeit", "choice-take"]
+    assert [choice.label.facts for choice in table.choices("Bob")] == [{"chance": 20, "forfeits": True}, {}]
     table.move("dodge", "Bob", dice=(roll, *damage))
     assert table["Bob"].hp == hp
     with refused("forfeited"):
@@ -46,7 +46,7 @@ def test_the_house_rule_allows_a_dodge_after_attacking():
     table = brawl(dodge_after_attack=1)
     table.attack("Ann", "Bob", dice=(MISS,))
     table.attack("Bob", "Ann", dice=(HIT,))
-    assert table.choices("Ann")[0].label.key == "choice-dodge"
+    assert table.choices("Ann")[0].label.facts["forfeits"] is False
 
 
 def test_a_dodge_costs_nothing_after_an_action_that_was_no_attack():

@@ -1,0 +1,131 @@
+"""What somebody has left for their turns to come, how it is carried out, and when it stops. This knows no game."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from rules import referee, tactics
+from rules.basics.phrase import Phrase, phrase
+from rules.basics.structs import replace
+from rules.model.actions import Move
+from rules.model.fight import AnyFight
+from rules.systems import SYSTEMS
+
+Lasts: TypeAlias = Literal["once", "keep", "next"]
+"""How long an attack goes on: just once, until its target is down, or then against the next foe."""
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    moves: tuple[Move, ...] = ()
+    """The plan. Each is made once, and before the lasting attack."""
+    lasting: Move | None = None
+    """An attack that is made turn after turn. With no target, it picks the next foe."""
+    then_next: bool = False
+    """The lasting attack goes on to the next foe when it has lost its target."""
+    regardless: bool = False
+    """No wound stops it."""
+    halted: Phrase | None = None
+    """Why it has stopped, and waits for its owner."""
+    hp: int = 0
+    """Its owner's when it was last reviewed, by which a new wound is known."""
+    allies: tuple[str, ...] = ()
+    """The targets that were on its owner's side when they were picked, by which a change of sides is known."""
+    edition: int = 0
+    """Rises when somebody changes it, so that undo and old buttons can tell that from its having run."""
+
+    @property
+    def all_moves(self) -> tuple[Move, ...]:
+        """In the order in which they are made."""
+        return (*self.moves, self.lasting) if self.lasting else self.moves
+
+    @property
+    def runs(self) -> bool:
+        return bool(self.moves or self.lasting) and not self.halted
+
+
+NO_ORDER = Order()
+
+
+def confirmed(fight: AnyFight, name: str, order: Order) -> Order:
+    """The order as its owner means it now: it runs, and its targets are wanted on whatever side they are."""
+    combatant, there = fight.combatants[name], fight.combatants
+    targets = dict.fromkeys(move.target for move in order.all_moves if move.target in there)
+    allies = tuple(target for target in targets if there[target].side == combatant.side)
+    return _tidied(replace(order, halted=None, hp=combatant.hp, allies=allies))
+
+
+def without_lost_moves(fight: AnyFight, order: Order) -> Order:
+    """Without what is aimed at somebody who is down, is gone or has changed sides."""
+    moves = tuple(move for move in order.moves if not _lost_target(fight, order, move))
+    lasting = order.lasting
+    if lasting and _lost_target(fight, order, lasting):
+        lasting = _for_next_foe(fight, lasting) if order.then_next else None
+    return _tidied(replace(order, moves=moves, lasting=lasting))
+
+
+def without_moves_by(order: Order, author: int) -> Order:
+    """Without what this person has put into it."""
+    lasting = order.lasting if order.lasting and order.lasting.author != author else None
+    return _tidied(replace(order, moves=tuple(move for move in order.moves if move.author != author), lasting=lasting))
+
+
+def reviewed(fight: AnyFight, name: str, order: Order) -> Order:
+    """The order after whatever has happened since the last review. It may have stopped."""
+    if not order.runs:
+        return order
+    combatant = fight.combatants[name]
+    if order.then_next and order.lasting and _lost_target(fight, order, order.lasting):
+        order = replace(order, lasting=_for_next_foe(fight, order.lasting))
+    halted = _why_not(fight, order, order.all_moves[0])
+    badly_hit = combatant.hp < order.hp and 2 * combatant.hp <= combatant.full_hp
+    if badly_hit and not (halted or order.regardless):
+        halted = phrase("order-wounded")
+    return replace(order, halted=halted, hp=combatant.hp) if halted or order.hp != combatant.hp else order
+
+
+def follow(fight: AnyFight, order: Order) -> tuple[Move, Order]:
+    """What an order that runs does on this turn, and what is left of it after that."""
+    wanted, is_lasting = order.all_moves[0], not order.moves
+    if is_lasting and not wanted.target:
+        foes = tactics.other_side(fight, wanted.who)
+        wanted = replace(wanted, target=tactics.nearest(fight, fight.combatants[wanted.who], foes))
+        order = confirmed(fight, wanted.who, replace(order, lasting=wanted))
+    move, carried_out = SYSTEMS[fight.system].toward(fight, wanted, lasting=is_lasting)
+    if not carried_out:
+        return move, order
+    if is_lasting:
+        # Its narration is told once.
+        return move, replace(order, lasting=replace(wanted, say=""))
+    return move, _tidied(replace(order, moves=order.moves[1:]))
+
+
+def _why_not(fight: AnyFight, order: Order, move: Move) -> Phrase | None:
+    if referee.verb_of(fight, move.verb).needs_foe and not (move.target or tactics.other_side(fight, move.who)):
+        return phrase("order-no-foe")
+    if lost := _lost_target(fight, order, move):
+        return lost
+    refusal = SYSTEMS[fight.system].obstacle(fight, move)
+    return refusal.phrase if refusal else None
+
+
+def _lost_target(fight: AnyFight, order: Order, move: Move) -> Phrase | None:
+    if not move.target:
+        return None
+    target, needs_foe = fight.combatants.get(move.target), referee.verb_of(fight, move.verb).needs_foe
+    if not target or (needs_foe and referee.is_down(fight, target.name)):
+        return phrase("order-target-gone", who=move.target)
+    if (target.side == fight.combatants[move.who].side) != (target.name in order.allies):
+        return phrase("order-changed-sides", who=move.target)
+    return None
+
+
+def _for_next_foe(fight: AnyFight, attack: Move) -> Move:
+    dropped = [option.name for option in referee.verb_of(fight, attack.verb).options if option.of_one_foe]
+    return replace(attack, target="", options={key: by for key, by in attack.options.items() if key not in dropped})
+
+
+def _tidied(order: Order) -> Order:
+    """Nothing of an order outlasts its moves."""
+    if not order.all_moves:
+        return Order(edition=order.edition)
+    return order if order.lasting else replace(order, then_next=False)
