@@ -24,7 +24,10 @@ async def script(player, system, sheets, timed):
     file = Upload("npcs.txt", "\n\n".join(f"Name: Extra {number}\n{sheet}" for number in range(sheets)).encode())
 
     async def command(who, name, /, **options):
-        return await timed(f"/{name} {options.get('format', '')}".strip(), player.type(who, name, **options))
+        return await timed(
+            f"/{name} {options.get('format', 'keep' if 'keep' in options else '')}".strip(),
+            player.type(who, name, **options),
+        )
 
     async def tap(who, message, label, name):
         button = next(each for each in message.buttons if re.search(label, each["label"]))
@@ -32,12 +35,18 @@ async def script(player, system, sheets, timed):
 
     await command("GM", "newround", force=True)
     await timed("/adjust for a side, before the first action", player.type("GM", "adjust", who="foes", hp="+1"))
-    for name, who in (("Plan", "GM"), ("Auto-defence", "GM"), ("Status", hero), ("Attack", player.up)):
-        panel = (await tap(who, player.last, name, name)).messages[0]
-        if name == "Plan":
-            await tap(who, panel, "All attack", "All attack (may set off a chain)")
-            await command(who, "plan clear")
-            await player.type("GM", "newround", force=True)
+    for name, who in (("Orders", "GM"), ("Status", hero), ("Attack", player.up)):
+        await tap(who, player.last, name, name)
+    await command("GM", "attack", target=hero, keep=True, as_="Foe 3")
+    await command("GM", "plan clear")
+    await tap(
+        "GM",
+        (await player.type("GM", "plan show")).messages[0],
+        "Let the NPCs",
+        "Let the NPCs fight (sets off a chain)",
+    )
+    await command("GM", "npc tactics", name="all", tactic="ask")
+    await player.type("GM", "newround", force=True)
     await timed("/attack", player.attack())
     await command("GM", "undo")
     await command("GM", "redo")

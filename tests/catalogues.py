@@ -13,7 +13,7 @@ from bot.text.catalogues import files_of
 from rules.model.event import Facts
 
 ROOT = Path(__file__).parents[1]
-_REFUSING = ("Refusal", "NotYet", "Question", "Stale", "__init__")
+_REFUSING = ("Refusal", "Question", "Stale", "__init__")
 _SAYING = ("phrase", "words", "plain", "notice")
 
 

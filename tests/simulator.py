@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from contextlib import asynccontextmanager
+from functools import cached_property
 from random import Random
 
 import discord
@@ -59,16 +60,18 @@ class Shown:
         self.source = "\n".join([self.content, *cards])
         parts = list(walk([row.to_dict() for row in message.components]))
         self.buttons = {part["label"]: part["custom_id"] for part in parts if part.get("type") == 2}
-        self.blue = [part["label"] for part in parts if part.get("type") == 2 and part["style"] == 1]
+        styles = {part["label"]: part["style"] for part in parts if part.get("type") == 2}
+        assert discord.ButtonStyle.green.value not in styles.values(), "Blue, red and grey are all the colours."
+        self.blue, self.red = ([label for label, style in styles.items() if style == wanted] for wanted in (1, 4))
         self.entries = {
             option["label"]: (part["custom_id"], option["value"])
             for part in parts
             for option in part.get("options", ())
         }
 
-    @property
+    @cached_property
     def pings(self):
-        sent = [body for body in self._table.bodies() if (body.get("content") or "") == self.content][-1]
+        sent = next(body for body in reversed(self._table.bodies()) if (body.get("content") or "") == self.content)
         assert sent["allowed_mentions"]["parse"] == []
         allowed = {int(user) for user in sent["allowed_mentions"].get("users", ())}
         return {
@@ -224,12 +227,12 @@ class Table:
 
     async def later(self, hours):
         """Returns what was posted meanwhile."""
-        seen = len(self.posts)
+        seen = len(self.channel.history())
         self.clock.skip(hours * HOUR)
         await self.bot.ticker.tick()
         await self.bot.sender.idle()
         await self.env.settle()
-        return self.posts[seen:]
+        return self.posts_after(seen)
 
     async def restart(self, hours_down=0):
         old, clock = self.bot, StillClock()

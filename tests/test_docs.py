@@ -5,7 +5,7 @@ from pathlib import Path
 from bot.cogs.characters.sheets import LARGEST_UPLOAD
 from bot.cogs.registry import command_list
 from bot.jobs.characters import library
-from bot.jobs.fight import lifecycle, plans, settings
+from bot.jobs.fight import lifecycle, orders, settings
 from bot.jobs.people import times
 from bot.store import snapshots
 from rules.basics import limits
@@ -32,7 +32,7 @@ def test_the_reference_states_the_limits_as_they_are():
     stated = re.findall(r"\d[\d,]*", REFERENCE.partition("## Limits")[2])
     assert [int(each.replace(",", "")) for each in stated] == [
         limits.COMBATANTS, lifecycle.MOST_GMS, limits.POOL, limits.NUMBER, limits.NAME, limits.NARRATION,
-        limits.EXPRESSION, plans.LONGEST, limits.EFFECTS, snapshots.DEPTH, limits.WEAPONS, limits.SKILLS,
+        limits.EXPRESSION, orders.LONGEST_PLAN, limits.EFFECTS, snapshots.DEPTH, limits.WEAPONS, limits.SKILLS,
         library.MOST_CHARACTERS, library.MOST_NPCS, LARGEST_UPLOAD // 1024, limits.SHEET_TEXT, limits.SHEETS,
         settings.MOST_HOURS, times.LONGEST_ABSENCE,
     ]  # fmt: skip

@@ -9,8 +9,8 @@ from bot.cogs.characters.npcs import NpcsCog
 from bot.cogs.fight import moves
 from bot.cogs.fight.defences import DefencesCog
 from bot.cogs.fight.lifecycle import LifecycleCog
+from bot.cogs.fight.orders import OrdersCog
 from bot.cogs.fight.overrides import OverridesCog
-from bot.cogs.fight.plans import PlansCog
 from bot.cogs.fight.rolls import RollsCog
 from bot.cogs.fight.roster import RosterCog
 from bot.cogs.fight.status import StatusCog
@@ -25,7 +25,7 @@ from bot.text.words import words
 from rules.basics.labels import DEFAULT_LANGUAGE
 
 _COGS = (
-    PlansCog,
+    OrdersCog,
     DefencesCog,
     LifecycleCog,
     UndoCog,

@@ -1,7 +1,9 @@
 """One interaction, from its arrival to its answer."""
 
 import asyncio
+import sqlite3
 from collections.abc import Awaitable
+from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
 
 import discord
@@ -13,8 +15,10 @@ from bot.delivery.replies import reply
 from bot.engine.announcement import Announcement, nonce_of
 from bot.engine.caller import Caller
 from bot.engine.outcome import Outcome
+from bot.engine.request import Request
 from bot.engine.runner import Job
 from bot.jobs.common import forms
+from bot.jobs.people import availability
 from bot.messages import taps
 from bot.messages.parts import Form, Message, note, report
 from bot.messages.posts import messages
@@ -22,6 +26,7 @@ from bot.store.outbox import Post
 from bot.text.words import words
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -63,28 +68,38 @@ class Context:
     async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a job that changes nothing."""
         self.require_membership()
-        return await self._runner.read(self.caller, job, *args, **kwargs)
+        result, request = await self._runner.read(self.caller, lambda request: (job(request, *args, **kwargs), request))
+        await self._follow_up(request)
+        return result
 
     async def write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a job that changes something. What the table should learn of it goes out after `reply_privately`."""
         self.require_membership()
-        result, posts = await self._runner.write(
-            self.caller, lambda request: (job(request, *args, **kwargs), request.posts)
+        result, request = await self._runner.write(
+            self.caller, lambda request: (job(request, *args, **kwargs), request)
         )
-        self._unsent += posts
+        await self._follow_up(request)
         return result
 
     async def write_and_reply_publicly(self, job: Job[P, Outcome], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """The reply is the table's post. It is private after all if the table is not to know what the caller did."""
+
+        async def write() -> tuple[Outcome, None]:
+            return await self.write(job, *args, **kwargs), None
+
+        await self.reply_publicly(write())
+
+    async def reply_publicly(self, writing: Awaitable[tuple[Outcome, Message | None]]) -> None:
+        """As `write_and_reply_publicly`, for a write that also gives the message for when the reply is private."""
         with self._sender.leaving_alone(nonce_of(self.caller)):
-            outcome = await self.write(job, *args, **kwargs)
+            outcome, in_private = await writing
             news = outcome.announcement
             public = news and outcome.public and news.post.channel == self.caller.channel
             if not (news and public):
-                await self._reply_in_private(report(self.words, outcome.for_caller))
+                await self._reply_in_private(in_private or report(self.words, outcome.for_caller))
             elif self._is_on_private_message() and self._can_post():
                 # A public reply would show as one to a deleted message, and leave dead buttons behind.
-                await self._reply_in_private(note(self.words, phrase("done-see-channel")))
+                await self._reply_in_private(in_private or note(self.words, phrase("done-see-channel")))
             else:
                 await self._reply_in_public(news)
         await self._post_the_rest()
@@ -118,6 +133,14 @@ class Context:
         if not self.interaction.client.get_guild(self.caller.server):
             raise Refusal("not-a-member")
 
+    async def _follow_up(self, request: Request) -> None:
+        self._unsent += request.posts
+        if fight_id := request.missed_at:
+            # The job stands whatever happens here. The interaction has been claimed, if at all, by that job.
+            with suppress(sqlite3.Error):
+                caller = replace(self.caller, interaction=0)
+                self._unsent += await self._runner.write(caller, availability.note_presence, fight_id)
+
     def _is_on_private_message(self) -> bool:
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
@@ -141,7 +164,7 @@ class Context:
         fate = await reply(self.interaction, lambda: self.interaction.response.send_message(**payload(first)))
         post.sent = 1 if fate == "arrived" else 0
         done = fate == "arrived" and not others
-        if done:
+        if done and not post.goes_on:
             self._unsent.remove(post)
         await self._sender.note_progress(post, done=done)
         if fate == "refused":

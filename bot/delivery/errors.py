@@ -2,20 +2,26 @@
 
 import logging
 import sqlite3
+from contextlib import suppress
 
 from bot.delivery.context import Context
 from bot.delivery.replies import NETWORK_TROUBLE
 from bot.engine.caller import THE_BOT
 from bot.engine.runner import Repeated
-from bot.engine.stale import Stale
+from bot.engine.stale import SomeoneElses, Stale
 from bot.jobs.common import forms
 from bot.jobs.common.groups import NobodyFits
-from bot.jobs.fight.moves import ForAPlayer
+from bot.jobs.fight import moves
+from bot.jobs.fight.lifecycle import RoundStillRuns
+from bot.jobs.fight.moves import ForAPlayer, NeedsPicker, OutOfTurn
+from bot.jobs.fight.picker import ChoiceRef, offer
 from bot.jobs.fight.roster import WhichCharacter
 from bot.jobs.fight.status import status
 from bot.jobs.upkeep import channels
 from bot.messages import taps
 from bot.messages.controls import choice_buttons
+from bot.messages.fight.lifecycle import round_still_runs
+from bot.messages.fight.moves import out_of_turn, picker
 from bot.messages.fight.roster import which_character
 from bot.messages.fight.status import status_message
 from bot.messages.parts import Button, Message, note, report, with_typed_text
@@ -58,6 +64,16 @@ async def _explain(ctx: Context, error: BaseException, what: str) -> Message:
         return _apologise(ctx, error, what)
     if isinstance(error, Stale):
         return status_message(words, await ctx.read(status), preface=words.say(error.phrase))
+    if isinstance(error, OutOfTurn):
+        return out_of_turn(words, error, await ctx.write(moves.keep_for_later, error.fight_id, error.move))
+    if isinstance(error, RoundStillRuns):
+        return round_still_runs(words, error)
+    if isinstance(error, NeedsPicker):
+        return picker(words, await ctx.read(offer, error.ref))
+    if isinstance(error, SomeoneElses):
+        with suppress(Refusal):
+            own = await ctx.read(offer, ChoiceRef(error.fight_id, for_all=True))
+            return picker(words, own, preface=words.say(error.phrase))
     if isinstance(error, WhichCharacter):
         return which_character(words, error)
     if isinstance(error, NobodyFits):

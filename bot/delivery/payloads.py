@@ -87,10 +87,9 @@ def _view(rows: Sequence[ActionRow]) -> ui.View:
 
 def _button(button: Button, place: int, row: int) -> ui.Button[ui.View]:
     style = discord.ButtonStyle[button.style]
-    return ui.Button(style=style, label=clip(button.label, 80), custom_id=encode(button.tap, place), row=row)
+    label = f"✓ {button.label}" if button.selected else button.label
+    return ui.Button(style=style, label=clip(label, 80), custom_id=encode(button.tap, place), row=row)
 
 
 def _option(entry: Button, place: int) -> discord.SelectOption:
-    return discord.SelectOption(
-        label=clip(entry.label, 100), value=encode(entry.tap, place), default=entry.style == "primary"
-    )
+    return discord.SelectOption(label=clip(entry.label, 100), value=encode(entry.tap, place), default=entry.selected)

@@ -40,6 +40,9 @@ class Sender:
         self._parked: set[int] = set()
         self._busy: dict[int, asyncio.Task[None]] = {}
         self._again: set[int] = set()
+        self._chains: set[int] = set()
+        """Channels in which a part of a long chain is out, so that the next can run."""
+        self._closing = False
         self._out: set[str] = set()
         """Nonces of posts that are out, but that storage trouble has left in the outbox."""
         self._left_over: set[str] = set()
@@ -92,6 +95,8 @@ class Sender:
                 _log.error("A post in channel %d is out, but that could not be stored: %s", post.channel, error)
             return False
         self._out.discard(post.nonce)
+        if done and post.goes_on:
+            self._chains.add(post.channel)
         return True
 
     def wait_for_at_close(self, task: asyncio.Task[Any] | None) -> None:
@@ -113,6 +118,7 @@ class Sender:
 
     async def finish(self, seconds: float = _TIME_TO_FINISH) -> None:
         """Wait for what is under way. What is cut off is posted after the restart, and may then be there twice."""
+        self._closing = True
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while under_way := [task for task in (*self._answering, *self._busy.values()) if not task.done()]:
@@ -126,7 +132,10 @@ class Sender:
             while True:
                 self._again.discard(channel)
                 news = await self._runner.read(THE_BOT, channels.next_post, channel)
-                if not news or news.post.nonce in self._in_hand:
+                if not news and channel in self._chains and not self._closing:
+                    self._chains.discard(channel)
+                    await self._runner.write(THE_BOT, channels.go_on, channel)
+                elif not news or news.post.nonce in self._in_hand:
                     if channel not in self._again:
                         return
                 elif not await self._deliver(news):

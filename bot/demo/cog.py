@@ -9,9 +9,9 @@ from bot.cogs.options import SYSTEM_CHOICES
 from bot.delivery.base_bot import Interaction
 from bot.delivery.context import Context
 from bot.demo import samples
-from bot.engine import schedule
 from bot.engine.clock import HOUR
 from bot.engine.request import Request
+from bot.engine.waiting import schedule
 from bot.messages.parts import note
 from bot.ticker import Ticker
 from rules import referee

@@ -5,11 +5,10 @@ import secrets
 from msgspec import Struct
 
 from bot.engine.caller import Caller
-from bot.engine.events import SideDown
 from bot.engine.request import Request
-from bot.engine.schedule import Waiting
 from bot.engine.step import Step
 from bot.engine.table_view import TableView, table_view_of
+from bot.engine.waiting.schedule import Waiting
 from bot.store import outbox
 from bot.store.outbox import Post
 from rules.model.event import told
@@ -29,22 +28,22 @@ def announce(step: Step, waiting: Waiting) -> Announcement | None:
     """Put the step's post into the outbox, if the table has anything to learn."""
     table, caller = step.table, step.request.caller
     story = told(tuple(step.events))
-    if not (story or step.notices or step.new_prompt):
+    if not (story or step.notices or step.new_prompt or step.asked):
         return None
     lines = (*step.notices, *story, *step.hints)
     post = Post(table.channel, table.language, nonce_of(caller), lines, prompt_id=table.prompt_id)
     if story:
         post.step = table.steps
-    side_is_down = any(event.kind == SideDown.key() for event in step.events)
-    post.also_pinged = tuple(sorted(step.also_pinged.union(table.gms if side_is_down else ()) - {caller.user}))
-    if step.new_prompt and table.fight.round and not (table.paused or side_is_down):
+    post.asked, post.goes_on = tuple(sorted(step.asked)), table.going_on
+    post.also_pinged = tuple(sorted(step.also_pinged.union(table.gms if step.side_is_beaten else ()) - {caller.user}))
+    if step.new_prompt and table.fight.round and not (table.paused or step.side_is_beaten):
         post.pings = tuple(user for user in waiting.people if user != caller.user)
     # Not by whether there are secret events, which the button would then betray.
     has_veiled_events = any(event.secrets for event in step.events if not event.private)
     if has_veiled_events or table.fight.round > step.before.round:
         post.secret_step = table.steps
     # A roll on the side need not repeat the turn order.
-    if step.new_prompt or step.notices or table.fight is not step.before:
+    if step.new_prompt or step.notices or step.asked or table.fight is not step.before:
         post.fight_id = table.id
     queue_post(step.request, table.server, post)
     return Announcement(post, table_view_of(table, waiting) if post.fight_id else None)

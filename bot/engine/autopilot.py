@@ -1,39 +1,66 @@
-"""What runs without anyone being asked: standing defences, plans, absences and automatic rounds."""
+"""What runs without anyone being asked: orders, tactics, standing defences, absences and automatic rounds."""
 
 from collections.abc import Callable
 from functools import partial
 
-from bot.engine.events import TimedOut, WasAway
-from bot.engine.schedule import AUTO_ROUNDS, is_away, pace, stand_in_for
+from bot.engine.events import ByOrder, TimedOut, WasAway
 from bot.engine.step import Step
-from bot.store.table import Plan, Table
-from rules import referee
-from rules.basics.phrase import Phrase, phrase
-from rules.basics.refusal import NotYet, Refusal
+from bot.engine.waiting.absences import answering_for
+from bot.engine.waiting.asking import ask_soon, people_to_ask
+from bot.engine.waiting.schedule import AUTO_ROUNDS, pace
+from bot.store.table import Absence, Table
+from rules import orders, referee, tactics
+from rules.basics.phrase import phrase
+from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.defences import ASK, BEST, StandingDefence, choose_defence, default_move
-from rules.model.actions import Move, NewRound
-from rules.model.fight import AnyFight
+from rules.model.actions import Leave, Move, NewRound
+from rules.model.fight import AnyCombatant
 from rules.model.prompt import Prompt
-from rules.model.verb import WAIT
+from rules.orders import NO_ORDER, Order
 from rules.roster import beaten_side
 
-LONGEST_CHAIN = 30
+LONGEST_PART = 30
+"""So many actions are about one message. The rest of a chain goes on in a step of its own."""
+QUIET_ROUNDS = 3
 
 
 def run(step: Step) -> int:
-    """Play on until somebody must be asked. Returns how many actions that took."""
+    """Play on until somebody must be asked, or a part is full. Returns how many actions that took."""
     table, actions = step.table, 0
+    was_going_on, table.going_on = table.going_on, False
     while not (table.ended or table.paused or table.by_hand or table.stalled) and (proceed := _next(step)):
-        if actions >= LONGEST_CHAIN:
-            _stall(step)
-        else:
-            events_before = len(step.events)
-            proceed()
-            # A plan that only halts is its owner's secret, and must leave no trace.
-            if len(step.events) > events_before:
-                actions += 1
+        if actions >= LONGEST_PART and not (step.prompt and step.prompt.kind == "defence"):
+            table.going_on = True
+            break
+        events_before = len(step.events)
+        proceed()
+        # An order that only stops is its owner's secret, and must leave no trace.
+        if len(step.events) > events_before:
+            actions += 1
+    review(step)
+    if was_going_on and not table.going_on:
+        step.new_prompt = True
+    step.asked = people_to_ask(step.request, table)
     return actions
+
+
+def review(step: Step) -> list[str]:
+    """Stop the orders that what has happened calls into question, and have their owners asked. Returns whose."""
+    table, fight = step.table, step.table.fight
+    if step.reviewed is fight:
+        return []
+    step.reviewed, stopped = fight, []
+    for name, before in table.orders.items():
+        if before.runs and name in fight.combatants:
+            table.orders[name] = order = orders.reviewed(fight, name, before)
+            if order.halted and not order.moves and fight.combatants[name].tactic.name != "ask":
+                # Nothing is lost, and the GM has said what to do otherwise.
+                table.orders[name] = Order(edition=order.edition)
+            elif order.halted:
+                stopped.append(name)
+    ask_soon(table, stopped)
+    return stopped
 
 
 def defence_of(table: Table, name: str) -> StandingDefence:
@@ -41,26 +68,93 @@ def defence_of(table: Table, name: str) -> StandingDefence:
     return table.defences.get(name) or (BEST if table.fight.combatants[name].npc else ASK)
 
 
-def why_stopped(fight: AnyFight, name: str, plan: Plan) -> Phrase | None:
-    """Why the plan waits for its owner's word, if it does."""
-    if plan.halted or not plan.moves:
-        return plan.halted
-    if has_lost_target(fight, plan.moves[0]):
-        return phrase("plan-target-gone", who=plan.moves[0].target)
-    if fight.combatants[name].hp < plan.hp and not plan.regardless:
-        return phrase("plan-wounded")
-    return None
+def miss_deadline(step: Step, prompt: Prompt, user: int) -> None:
+    """Answer for somebody whose time is up. The fight does not wait for them in that way again until they are back."""
+    table = step.table
+    if prompt.kind == "defence":
+        table.defended = tuple({*table.defended, user})
+    else:
+        table.absences[user] = Absence()
+    step.hints.append(phrase("missed-deadline", user=user, kind=prompt.kind))
+    step.also_pinged.add(user)
+    _answer_for_the_absent(step, prompt, TimedOut)
 
 
-def has_lost_target(fight: AnyFight, move: Move) -> bool:
-    """It is a move against someone who is down or gone."""
-    if not referee.verb_of(fight, move.verb).needs_foe:
-        return False
-    return move.target not in fight.combatants or referee.is_down(fight, move.target)
+def _next(step: Step) -> Callable[[], None] | None:
+    if step.prompt and step.prompt.kind == "defence":
+        return _next_defence(step, step.prompt)
+    review(step)
+    return _next_turn(step, step.prompt) if step.prompt else _next_round(step)
 
 
-def time_out(step: Step, prompt: Prompt, why: type[TimedOut | WasAway]) -> None:
-    """Answer for a player who has not, and pause the fight if that is so for all of them."""
+def _next_defence(step: Step, prompt: Prompt) -> Callable[[], None] | None:
+    table, fight = step.table, step.table.fight
+    if move := choose_defence(defence_of(table, prompt.who), referee.choices(fight, prompt.who)):
+        return partial(step.do, move)
+    if not (owner := fight.combatants[prompt.who].owner):
+        return None
+    if not (user := answering_for(step.request, table, owner)):
+        return partial(_answer_for_the_absent, step, prompt, WasAway)
+    return partial(step.do, default_move(fight, prompt)) if user in table.defended else None
+
+
+def _next_turn(step: Step, prompt: Prompt) -> Callable[[], None] | None:
+    table, combatant = step.table, step.table.fight.combatants[prompt.who]
+    order = table.orders.get(prompt.who, NO_ORDER)
+    if order.runs:
+        return partial(_follow_order, step, combatant, order)
+    if combatant.npc:
+        action = None if order.halted else tactics.decide(table.fight, prompt.who, combatant.tactic)
+        return partial(_follow_tactic, step, action) if action else None
+    is_there = answering_for(step.request, table, combatant.owner)
+    return None if is_there else partial(_answer_for_the_absent, step, prompt, WasAway)
+
+
+def _next_round(step: Step) -> Callable[[], None] | None:
+    table, fight = step.table, step.table.fight
+    is_wanted = table.round_queued or pace(table, AUTO_ROUNDS)
+    if not (is_wanted and fight.round and fight.combatants) or beaten_side(fight):
+        return None
+    if table.quiet_rounds >= QUIET_ROUNDS:
+        return partial(step.stall, phrase("held-for-quiet", count=QUIET_ROUNDS))
+    return partial(step.do, NewRound())
+
+
+def _follow_order(step: Step, combatant: AnyCombatant, order: Order) -> None:
+    table, name, given = step.table, combatant.name, order.all_moves[0]
+    try:
+        move, left = orders.follow(table.fight, order)
+        _do_by_order(step, move, _giver(combatant, given))
+    except Refusal as refusal:
+        # It is their turn, so they are asked anyway.
+        table.orders[name] = replace(order, halted=refusal.phrase)
+        return
+    table.orders[name] = left
+    if not left.runs and combatant.owner != step.request.caller.user and referee.has_turn_to_come(table.fight, name):
+        ask_soon(table, [name])
+
+
+def _follow_tactic(step: Step, action: Move | Leave) -> None:
+    # The table is not told whether it was an order or a tactic.
+    _do_by_order(step, action, "gm")
+    if isinstance(action, Leave):
+        step.see_off(action.who)
+
+
+def _do_by_order(step: Step, action: Move | Leave, giver: str) -> None:
+    place = len(step.events)
+    step.do(action)
+    step.events.insert(place, ByOrder(who=action.who, giver=giver).as_event())
+
+
+def _giver(combatant: AnyCombatant, move: Move) -> str:
+    if not combatant.npc and move.author == combatant.owner:
+        return "own"
+    return "gm" if combatant.npc or move.by_gm else "stand-in"
+
+
+def _answer_for_the_absent(step: Step, prompt: Prompt, why: type[TimedOut | WasAway]) -> None:
+    """It pauses the fight if that has been done for every player since anybody last decided anything."""
     table = step.table
     owner = table.fight.combatants[prompt.who].owner
     step.log(why(who=prompt.who, kind=prompt.kind))
@@ -71,51 +165,3 @@ def time_out(step: Step, prompt: Prompt, why: type[TimedOut | WasAway]) -> None:
         step.pause("idle")
         step.hints.append(phrase("paused-itself"))
         step.also_pinged.update(table.gms)
-
-
-def _next(step: Step) -> Callable[[], None] | None:
-    table, prompt = step.table, step.prompt
-    fight = table.fight
-    if prompt is None:
-        goes_on = fight.round and fight.combatants and pace(table, AUTO_ROUNDS) and not beaten_side(fight)
-        return partial(_open_round, step) if goes_on else None
-    plan = table.plans.get(prompt.who)
-    if prompt.kind == "defence":
-        move = choose_defence(defence_of(table, prompt.who), referee.choices(fight, prompt.who))
-        if move:
-            return partial(step.do, move)
-    elif plan and plan.moves and not why_stopped(fight, prompt.who, plan):
-        return partial(_follow, step, prompt.who, plan)
-    return partial(time_out, step, prompt, WasAway) if _nobody_answers_for(step, prompt.who) else None
-
-
-def _nobody_answers_for(step: Step, name: str) -> bool:
-    """Its player is away, and has no stand-in who is not."""
-    request, table = step.request, step.table
-    owner = table.fight.combatants[name].owner
-    if not owner or owner in table.gms:
-        return False
-    person = request.person(owner, table.server)
-    return is_away(person, request.now) and not stand_in_for(request, table, person)
-
-
-def _follow(step: Step, name: str, plan: Plan) -> None:
-    try:
-        step.do(plan.moves[0])
-    except NotYet:
-        step.do(Move(WAIT, name))
-    except Refusal as refusal:
-        step.table.plans[name] = replace(plan, halted=refusal.phrase)
-    else:
-        step.table.plans[name] = replace(plan, moves=plan.moves[1:])
-
-
-def _open_round(step: Step) -> None:
-    step.do(NewRound())
-    if step.prompt is None:
-        _stall(step)
-
-
-def _stall(step: Step) -> None:
-    step.ask_afresh()
-    step.table.stalled = True

@@ -12,6 +12,12 @@ class StandInActsFor(About, tag="stand-in-acts-for"):
     pass
 
 
+class ByOrder(About, tag="by-order"):
+    """What follows was done on the order of the combatant's `own` player, the `gm` or a `stand-in`."""
+
+    giver: str
+
+
 class Answered(About, tag="answered"):
     """Recalls the attack that a defence answers."""
 
@@ -28,6 +34,12 @@ class WasAway(About, tag="was-away"):
 
 
 class SideDown(Facts, tag="side-down"):
+    side: str
+
+
+class SideRouted(Facts, tag="side-routed"):
+    """As `SideDown`, where some have fled."""
+
     side: str
 
 

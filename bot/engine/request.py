@@ -20,6 +20,8 @@ class Request:
         self.db, self.caller, self.now, self.downtime, self.dice = db, caller, now, downtime, dice
         self.posts: list[Post] = []
         """Those that it has put into the outbox."""
+        self.missed_at: int | None = None
+        """A fight that it has looked at, and that has stopped waiting for the caller."""
 
     @property
     def uptime(self) -> float:
@@ -39,14 +41,14 @@ class Request:
 
     def table(self, fight_id: int | None = None, *, ended_too: bool = False) -> Table:
         """The channel's table, for reading. To change it, begin a step."""
-        return self.fight_row(fight_id, ended_too=ended_too).table()
+        return self._looked_at(self.fight_row(fight_id, ended_too=ended_too).table())
 
     def has_fight(self) -> bool:
         return bool(fights.running_at(self.db, self.caller.channel))
 
     def table_if_any(self) -> Table | None:
         row = fights.running_at(self.db, self.caller.channel)
-        return row.table() if row else None
+        return self._looked_at(row.table()) if row else None
 
     def past_table(self, fight_id: int) -> Table:
         """Any fight of this channel, however old."""
@@ -64,3 +66,8 @@ class Request:
     def require_gm(self, table: Table) -> None:
         if not self.is_gm(table):
             raise Refusal("gm-only")
+
+    def _looked_at(self, table: Table) -> Table:
+        if not table.ended and (self.caller.user in table.absences or self.caller.user in table.defended):
+            self.missed_at = table.id
+        return table

@@ -2,19 +2,24 @@
 
 from collections.abc import Iterable
 
-from bot.engine import schedule
-from bot.engine.events import Answered, SideDown
+from bot.engine.events import Answered, SideDown, SideRouted
 from bot.engine.request import Request
-from bot.engine.schedule import Waiting
 from bot.engine.stale import Stale
+from bot.engine.waiting import schedule
+from bot.engine.waiting.asking import ask_for_the_round
+from bot.engine.waiting.schedule import HOLD_ON_FALL, Waiting, pace
 from bot.store.fights import FightRow
 from bot.store.table import Pause
 from rules import referee
 from rules.basics.phrase import Fact, Phrase, phrase
 from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
 from rules.model.actions import Action, Amendment, Move, Override
 from rules.model.event import Event, Facts
 from rules.model.fight import AnyFight
+from rules.model.prompt import Prompt
+from rules.model.shared_events import Harmed
+from rules.orders import NO_ORDER, Order
 from rules.roster import beaten_side
 
 
@@ -26,8 +31,12 @@ class Step:
         self.table = row.table()
         self.before = self.table.fight
         self.members_before = set(self.table.last_acted)
-        self._plans_before, self._defences_before = dict(self.table.plans), dict(self.table.defences)
         self.prompt = referee.prompt(self.before)
+        self.reviewed: AnyFight | None = None
+        """The fight as it was when the orders were last held against it."""
+        self.gave_orders = False
+        """The caller has changed an order, a standing defence or a tactic."""
+        self.side_is_beaten = False
         self.new_prompt = False
         """Whoever is awaited is asked anew, and pinged."""
         self.events: list[Event] = []
@@ -39,14 +48,12 @@ class Step:
         """For the caller alone."""
         self.also_pinged: set[int] = set()
         """People to ping beside whoever is awaited."""
+        self.asked: set[int] = set()
+        """People to ping for an order."""
 
     @property
     def has_public_events(self) -> bool:
         return not all(event.private for event in self.events)
-
-    @property
-    def changes_plans_or_defences(self) -> bool:
-        return self.table.plans != self._plans_before or self.table.defences != self._defences_before
 
     def do(self, action: Action) -> None:
         """Have the referee apply an action, and keep the table in step with what it changes."""
@@ -78,18 +85,44 @@ class Step:
         answers_prompt = asked and when != "always"
         if answers_prompt or self.prompt != asked or fight.round != before.round:
             self.ask_afresh()
+        self._keep_pace(before, events)
         if (side := beaten_side(fight)) and side != beaten_side(before):
-            self.log(SideDown(side=side))
+            self.side_is_beaten = True
+            self.log(SideRouted(side=side) if side in fight.sides_that_fled() else SideDown(side=side))
+        elif pace(self.table, HOLD_ON_FALL) and fight.round and _has_anyone_fallen(before, fight):
+            self.stall(phrase("held-for-a-fall"))
+
+    def _keep_pace(self, before: AnyFight, events: tuple[Event, ...]) -> None:
+        table = self.table
+        if table.fight.round != before.round:
+            table.round_queued, table.stalled = False, False
+            table.quiet_rounds += 1
+            ask_for_the_round(table)
+        if any(event.kind == Harmed.key() and event.in_full.facts["lost"] for event in events):
+            table.quiet_rounds = 0
+
+    def stall(self, why: Phrase) -> None:
+        """Wait for the GM. Orders can be left meanwhile, and none runs."""
+        self.ask_afresh()
+        self.table.stalled = True
+        self.hints.append(why)
+
+    def set_order(self, name: str, order: Order) -> None:
+        """The caller's word for a combatant, in place of whatever it had."""
+        self.table.orders[name] = replace(order, edition=self.table.orders.get(name, NO_ORDER).edition + 1)
+        self.gave_orders = True
+        if self.prompt == Prompt(name):
+            self.table.by_hand = False
 
     def clear_names(self, names: Iterable[str]) -> None:
         """A newcomer must not inherit what was left under that name for somebody else."""
         for name in names:
             self.table.defences.pop(name, None)
-            self.table.plans.pop(name, None)
+            self.table.orders.pop(name, None)
 
     def see_off(self, name: str) -> None:
-        """Drop the plan of somebody who has gone. The standing defence stays if the fight remembers them."""
-        self.table.plans.pop(name, None)
+        """Drop the order of somebody who has gone. The standing defence stays if the fight remembers them."""
+        self.table.orders.pop(name, None)
         if name not in self.table.fight.left:
             self.table.defences.pop(name, None)
 
@@ -99,7 +132,7 @@ class Step:
         self.new_prompt = True
         # Taken from the time, so that not even a restored backup uses an id twice.
         table.prompt_id = max(table.prompt_id + 1, int(self.request.now))
-        table.reminders, table.by_hand, table.stalled = 0, False, False
+        table.reminders, table.by_hand = 0, False
         self.restart_clock()
 
     def restart_clock(self) -> None:
@@ -151,3 +184,8 @@ class Step:
         if not table.paused:
             self.new_prompt = True
         return schedule.waiting(self.request, table, self.prompt)
+
+
+def _has_anyone_fallen(before: AnyFight, after: AnyFight) -> bool:
+    stayed = before.combatants.keys() & after.combatants.keys()
+    return any(referee.is_down(after, name) and not referee.is_down(before, name) for name in stayed)

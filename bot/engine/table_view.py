@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from bot.engine.schedule import Waiting
+from bot.engine.waiting.asking import has_order
+from bot.engine.waiting.schedule import AUTO_ROUNDS, Waiting, pace
 from bot.store.table import Pause, Table
 from rules.basics.structs import replace
-from rules.views import View, view
+from rules.views import Row, View, view
 
 
 class TableView(Struct, frozen=True):
@@ -17,6 +18,10 @@ class TableView(Struct, frozen=True):
     paused: Pause
     stalled: bool
     ended: bool
+    going_on: bool
+    auto_rounds: bool
+    without_order: tuple[Row, ...]
+    """Those who are standing and must be asked for their turns."""
 
 
 def table_view_of(table: Table, waiting: Waiting, *, secrets: bool = False, reader: int | None = None) -> TableView:
@@ -31,4 +36,7 @@ def table_view_of(table: Table, waiting: Waiting, *, secrets: bool = False, read
         paused=table.paused,
         stalled=table.stalled,
         ended=table.ended,
+        going_on=table.going_on,
+        auto_rounds=bool(pace(table, AUTO_ROUNDS)),
+        without_order=tuple(row for row in seen.rows if not (row.down or has_order(table, row.name))),
     )

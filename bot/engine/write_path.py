@@ -5,14 +5,18 @@
 
 from msgspec import Struct
 
-from bot.engine import autopilot, character_sync, schedule
+from bot.engine import autopilot, character_sync
 from bot.engine.announcement import announce
 from bot.engine.events import GmChanged
 from bot.engine.outcome import Outcome
 from bot.engine.request import Request
-from bot.engine.schedule import Waiting
+from bot.engine.stale import SomeoneElses
 from bot.engine.step import Step
+from bot.engine.waiting import schedule
+from bot.engine.waiting.absences import come_back
+from bot.engine.waiting.schedule import Waiting
 from bot.store import fights, snapshots, steps
+from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.event import told
 from rules.views import view
@@ -38,6 +42,15 @@ def begin_as_gm(request: Request, fight_id: int | None = None) -> Step:
     return step
 
 
+def begin_by_gms_button(request: Request, fight_id: int | None) -> Step:
+    """As `begin_as_gm`, for a blue button that the whole table sees. A command names no fight."""
+    step = begin(request, fight_id)
+    if fight_id and step.table.fight.round and not request.is_gm(step.table):
+        raise SomeoneElses(fight_id, Refusal("gm-only"))
+    request.require_gm(step.table)
+    return step
+
+
 def finish(step: Step, *, on_the_side: bool = False) -> Outcome:
     """Run what follows by itself, and store it all with its post. `on_the_side` is for a roll that is nobody's move."""
     outcome = close_callers_part(step)
@@ -51,9 +64,9 @@ def finish(step: Step, *, on_the_side: bool = False) -> Outcome:
 def close_callers_part(step: Step) -> Outcome:
     """Sum up what the caller did, before anything follows from it."""
     request, fight = step.request, step.table.fight
-    only_secrets = step.events and not step.has_public_events
+    only_secrets, stopped = step.events and not step.has_public_events, autopilot.review(step)
     # A step is secret only if the table cannot see that anything has changed.
-    if only_secrets and fight.combatants != step.before.combatants and view(fight) != view(step.before):
+    if only_secrets and fight.combatants != step.before.combatants and (stopped or view(fight) != view(step.before)):
         step.log(GmChanged())
     heard = told(tuple(step.events), secrets=request.is_gm(step.table), reader=request.caller.user)
     return Outcome(heard, public=bool(step.notices) or step.has_public_events, footnotes=step.footnotes)
@@ -73,10 +86,13 @@ def save(step: Step, callers_part: Outcome) -> Saved:
 
 
 def _wake_table(step: Step) -> None:
-    """Somebody is playing, so a fight that has paused itself goes on."""
-    table = step.table
-    if step.request.caller.user and (step.new_prompt or step.changes_plans_or_defences):
-        table.timed_out = ()
+    """Somebody is there, and is waited for again. If they decide anything, a fight that has paused itself goes on."""
+    table, user = step.table, step.request.caller.user
+    if not user:
+        return
+    come_back(table, user)
+    if step.new_prompt or step.gave_orders:
+        table.timed_out, table.quiet_rounds = (), table.fight.round - step.before.round
         if table.paused == "idle" and not table.ended:
             step.resume()
 

@@ -49,11 +49,18 @@ def actors(request: Request, actor: str) -> Suggestions:
 
 
 def planners(request: Request, actor: str) -> Suggestions:
-    """Those for whom the caller plans, singly or all at once."""
+    """Those for whom the caller gives orders, singly or all at once."""
     table = request.table()
     own = rights.own(request, table)
     everyone: Suggestions = {groups.EVERYONE: phrase("all-npcs" if request.is_gm(table) else "all-mine")}
     return (everyone if len(own) > 1 else {}) | _plain(own)
+
+
+def tacticians(request: Request, actor: str) -> Suggestions:
+    """For a GM the fight's NPCs, all at once, by their kinds and singly. Then those of the library."""
+    table = request.table_if_any()
+    everyone: Suggestions = {groups.NPCS: phrase("all-npcs")} if table and request.is_gm(table) else {}
+    return everyone | npc_sheets(request, actor)
 
 
 def checkers(request: Request, actor: str) -> Suggestions:

@@ -1,71 +1,56 @@
-"""The buttons under a fight's messages."""
+"""The buttons under a fight's messages. Whoever is awaited finds theirs first, and in blue."""
 
 from collections.abc import Sequence
 
 from bot.engine.table_view import TableView
 from bot.jobs.characters.sheets import Purpose
-from bot.jobs.common.short_ids import label_id, move_id, short_id
-from bot.jobs.fight.moves import ChoiceRef
+from bot.jobs.common.short_ids import short_id
+from bot.jobs.fight.picker import ChoiceRef, ref_to
 from bot.messages import taps
-from bot.messages.parts import ActionRow, Button, Style, rows_of
+from bot.messages.parts import ActionRow, Button, Style, blue_if, rows_of
 from bot.text.words import Words
-from rules.defences import best_defence
+from rules.basics.structs import replace
 from rules.model.choice import Choice
 from rules.model.verb import ATTACK, Verb
 from rules.systems import SYSTEMS
+from rules.views import Row
 
-_MOST_CHOICES = 12
-"""With the GM's buttons they fill three rows, and a status needs two more."""
+_MOST_CHOICES = 10
+"""With the others they fill three rows, and a status needs two more."""
 
 
 def controls(
-    words: Words, table: TableView, choices: Sequence[Choice], *, gm: bool = True, dice: int | None = None
+    words: Words,
+    table: TableView,
+    choices: Sequence[Choice],
+    wanted: Sequence[Row],
+    *,
+    gm: bool = True,
+    dice: taps.Dice | None = None,
 ) -> list[ActionRow]:
-    """The rows under a message. `gm` is false for a reader known to be none, and `dice` is a step with secrets."""
+    """The rows under a message. An order is `wanted` for some, and `gm` is false for a reader known to be none."""
     fight_id, view = table.fight_id, table.view
-
-    def button(label: str, tap: taps.Tap, style: Style = "secondary") -> Button:
-        return Button(words.plain(f"button-{label}"), tap, style)
-
     if table.ended:
-        undo = taps.Run(fight_id, "undo", table.prompt_id)
-        return [[button("chronicle", taps.Run(fight_id, "chronicle"), "primary"), button("undo", undo)]]
-    for_gm = []
-    if not view.round:
-        for_gm = [
-            button("add-npc", taps.OpenSheetForm(Purpose(what="add", npc=True))),
-            button("first-round", taps.Run(fight_id, "round", table.prompt_id), "success"),
-            button("settings", taps.Setting(fight_id)),
-        ]
-    elif table.stalled:
-        for_gm = [button("continue", taps.Run(fight_id, "continue", table.prompt_id), "primary")]
-    elif not view.prompt:
-        for_gm = [button("new-round", taps.Run(fight_id, "round", table.prompt_id), "primary")]
-    if view.beaten:
-        for_gm.append(button("end", taps.Run(fight_id, "end", table.prompt_id), "danger"))
-    deciding = [] if view.round else [button("join", taps.Join(fight_id), "primary")]
-    deciding += choice_buttons(words, table, choices)
-    if table.paused:
-        for_gm.append(button("resume", taps.Run(fight_id, "resume"), "success"))
+        undo = _button(words, "undo", taps.Run(fight_id, "undo", table.prompt_id))
+        return [[_button(words, "chronicle", taps.Run(fight_id, "chronicle"), "primary"), undo]]
+    if view.round:
+        buttons = _in_play(words, table, choices, wanted, gm=gm)
+    else:
+        buttons = [_button(words, "join", taps.Join(fight_id), "primary"), *choice_buttons(words, table, choices)]
+        buttons += _setting_up(words, table) if gm else []
+    if table.paused == "idle" or (table.paused and gm):
+        buttons.insert(0, _button(words, "resume", taps.Run(fight_id, "resume"), "primary"))
     prepares = not view.round and any(verb.before_round_one for verb in SYSTEMS[view.system].VERBS.values())
-    always = [button("plan", taps.Plan(fight_id))] if view.round else []
-    always += [button("defence", taps.Defence(fight_id)), button("prepare" if prepares else "status", taps.Status())]
-    if dice:
-        always.append(button("dice", taps.Dice(fight_id, dice)))
-    return [*rows_of([*deciding, *(for_gm if gm else [])]), always]
+    always = [
+        _button(words, "orders", taps.Orders(fight_id)),
+        _button(words, "prepare" if prepares else "status", taps.Status()),
+    ]
+    return [*rows_of(buttons), [*always, *dice_buttons(words, dice)]]
 
 
-def choice_ref(fight_id: int, prompt_id: int, choice: Choice, target: str = "") -> ChoiceRef:
-    """The choice as a button carries it."""
-    move = choice.move
-    return ChoiceRef(
-        fight_id=fight_id,
-        prompt_id=prompt_id,
-        who=short_id(move.who),
-        move=move_id(move),
-        target=short_id(target),
-        label=label_id(choice.label),
-    )
+def dice_buttons(words: Words, dice: taps.Dice | None) -> list[Button]:
+    """The button that shows a step in full, if there is more to it than its message tells."""
+    return [_button(words, "all-dice" if dice.for_all else "dice", dice)] if dice else []
 
 
 def opens_form(verb: Verb, choice: Choice) -> bool:
@@ -73,25 +58,77 @@ def opens_form(verb: Verb, choice: Choice) -> bool:
     return verb.needs_narration or (bool(verb.numbers_for(choice)) and not verb.has_target)
 
 
-def choice_buttons(words: Words, table: TableView, choices: Sequence[Choice]) -> list[Button]:
+def choice_buttons(words: Words, table: TableView, choices: Sequence[Choice], *, for_all: bool = False) -> list[Button]:
     """A button for each choice. The ways of doing one thing to a target share one, which opens the picker."""
-    verbs = SYSTEMS[table.view.system].VERBS
+    verbs, here = SYSTEMS[table.view.system].VERBS, ChoiceRef(table.fight_id, table.prompt_id, for_all=for_all)
     # An NPC's public choices have no targets yet.
     picked = {choice.move.verb for choice in choices if choice.targets or verbs[choice.move.verb].needs_foe}
     buttons: dict[object, Button] = {}
-    # The table's buttons for an NPC may have no merits, which would give its sheet away.
-    best = best_defence(choices) if any(choice.merit for choice in choices) else None
     for choice in choices:
         if (verb := choice.move.verb) in buttons:
             continue
-        ref = choice_ref(table.fight_id, table.prompt_id, choice)
-        if verb not in picked:
-            tap = taps.Describe(ref) if opens_form(verbs[verb], choice) else taps.Play(ref)
-            buttons[ref] = Button(words.plain.say(choice.label), tap, "primary" if choice is best else "secondary")
-        elif verb == ATTACK:
-            buttons[verb] = Button(words.plain("button-attack", cost=choice.cost), taps.Pick(ref), "primary")
+        if verb == ATTACK:
+            # It names no weapon, so that everyone's picker opens with their own.
+            attack = taps.Pick(replace(here, who=short_id(choice.move.who)))
+            buttons[verb] = Button(
+                words.plain("button-attack", cost=choice.cost), attack, blue_if(not table.view.beaten)
+            )
+        elif verb in picked:
+            buttons[verb] = Button(words.plain.say(choice.label), taps.Pick(ref_to(choice, here)))
         else:
-            buttons[verb] = Button(words.plain.say(choice.label), taps.Pick(ref))
+            ref = ref_to(choice, here)
+            tap = taps.Describe(ref) if opens_form(verbs[verb], choice) else taps.Play(ref)
+            buttons[ref] = Button(words.plain.say(choice.label), tap)
     listed = list(buttons.values())
     # The last ones are those that pass or take the blow, which must always be there.
     return listed if len(listed) <= _MOST_CHOICES else listed[: _MOST_CHOICES - 3] + listed[-3:]
+
+
+def _setting_up(words: Words, table: TableView) -> list[Button]:
+    has_both_sides = len({row.side for row in table.view.rows}) > 1
+    has_npcs = any(row.npc for row in table.view.rows)
+    return [
+        _button(words, "add-npc", taps.OpenSheetForm(Purpose(what="add", npc=True)), blue_if(not has_npcs)),
+        _button(words, "first-round", taps.Run(table.fight_id, "round", table.prompt_id), blue_if(has_both_sides)),
+        _button(words, "settings", taps.Setting(table.fight_id)),
+    ]
+
+
+def _in_play(
+    words: Words, table: TableView, choices: Sequence[Choice], wanted: Sequence[Row], *, gm: bool
+) -> list[Button]:
+    view, prompt = table.view, table.view.prompt
+    is_defence = bool(prompt and prompt.kind == "defence" and choices)
+    buttons = _for_the_gm(words, table) if gm else []
+    if prompt and is_defence:
+        buttons.append(_button(words, "decide", taps.Decide(table.fight_id, short_id(prompt.who)), "primary"))
+    buttons += choice_buttons(words, table, choices, for_all=not is_defence)
+    if not (view.beaten or any(choice.move.verb == ATTACK for choice in choices)):
+        attack = taps.Pick(ChoiceRef(table.fight_id, for_all=True))
+        buttons.append(
+            Button(words.plain("button-attack", cost=0), attack, blue_if(any(not row.npc for row in wanted)))
+        )
+    if gm and view.beaten:
+        buttons.append(_button(words, "end", taps.Run(table.fight_id, "end", table.prompt_id), "danger"))
+    elif gm and (npcs := [row.name for row in wanted if row.npc]):
+        is_up = prompt and prompt.kind == "turn" and prompt.who in npcs and not table.stalled
+        let_them_fight = _button(words, "npcs-fight", taps.Run(table.fight_id, "npcs"), "primary")
+        buttons.insert(0 if is_up else len(buttons), let_them_fight)
+    return buttons
+
+
+def _for_the_gm(words: Words, table: TableView) -> list[Button]:
+    """What the fight waits for when it waits for no combatant."""
+    fight_id, prompt_id, goes_on = table.fight_id, table.prompt_id, not table.view.beaten
+    if table.stalled:
+        return [_button(words, "continue", taps.Run(fight_id, "continue", prompt_id), blue_if(goes_on))]
+    if table.view.prompt or table.going_on:
+        return []
+    buttons = [_button(words, "new-round", taps.Run(fight_id, "round", prompt_id), blue_if(goes_on))]
+    if goes_on and not table.auto_rounds:
+        buttons.append(_button(words, "auto-rounds", taps.Run(fight_id, "auto-rounds", prompt_id)))
+    return buttons
+
+
+def _button(words: Words, label: str, tap: taps.Tap, style: Style = "secondary") -> Button:
+    return Button(words.plain(f"button-{label}"), tap, style)

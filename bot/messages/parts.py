@@ -23,18 +23,19 @@ _IN_A_ROW = 5
 IN_A_PAGE = 24
 _MENTION = re.compile(r"<[@#][0-9]+>")
 
-Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
+Style: TypeAlias = Literal["primary", "secondary", "danger"]
+"""Blue is what to do next, red is a target or something final, and grey is the rest."""
 
 
 class Button(Struct, frozen=True):
     label: str
     tap: Tap
     style: Style = "secondary"
+    selected: bool = False
+    """A menu shows this entry, and a button gets a tick."""
 
 
 class Menu(Struct, frozen=True):
-    """A primary entry is the selected one."""
-
     placeholder: str
     entries: Sequence[Button]
 
@@ -84,9 +85,9 @@ class Form(Struct, frozen=True):
         return replace(self, fields=fields)
 
 
-def selected_style(is_so: bool) -> Style:
-    """Blue for the one that is selected."""
-    return "primary" if is_so else "secondary"
+def blue_if(is_next: object) -> Style:
+    """Blue if this is what to do next."""
+    return "primary" if is_next else "secondary"
 
 
 def rows_of(buttons: Sequence[Button], width: int = _IN_A_ROW) -> list[ActionRow]:
@@ -125,16 +126,15 @@ def pages(lines: Iterable[str], limit: int = STORY) -> list[str]:
     return ["\n".join(page) for page in filled]
 
 
-def by_place(words: Words, lines: Iterable[Phrase]) -> tuple[list[str], list[str]]:
+def by_place(said: list[str]) -> tuple[list[str], list[str]]:
     """The pages for the content, and those for cards. In a card, a mention can show as a bare number."""
-    said = list(map(words.say, lines))
     above = [line for line in said if _MENTION.search(line)]
     return pages(above, ABOVE), pages(line for line in said if line not in above)
 
 
 def report(words: Words, lines: Sequence[Phrase], rows: Sequence[ActionRow] = (), title: str = "") -> Message:
     """One private message. If the lines overflow it, they all come in a file as well."""
-    above, inside = by_place(words, lines or [Phrase("done")])
+    above, inside = by_place([words.say(line) for line in lines or [Phrase("done")]])
     content = "".join(above[:1])
     if len(above) < 2 and len(inside) < 2:
         return Message(content, [Card(page, title) for page in inside], rows)

@@ -1,10 +1,16 @@
 """What the table is shown after a step."""
 
 from bot.engine.announcement import Announcement
-from bot.messages.controls import controls
-from bot.messages.parts import Card, Message, by_place
+from bot.engine.table_view import TableView
+from bot.messages import taps
+from bot.messages.controls import controls, dice_buttons
+from bot.messages.parts import Card, Message, by_place, rows_of
+from bot.messages.story import is_condensed, sentences
 from bot.messages.turn_order import awaited_line, mentions, turn_order_card
+from bot.store.outbox import Post
 from bot.text.words import words as words_in
+from rules.model.prompt import Prompt
+from rules.views import Row
 
 
 def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: bool = False) -> list[Message]:
@@ -14,29 +20,49 @@ def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: 
     """
     post, table = announcement.post, announcement.table
     words = words_in(post.language)
-    spoken, told = by_place(words, () if brief else post.lines)
+    spoken, told = by_place([] if brief else sentences(words, post.lines))
     opening, story = "".join(spoken[-1:]), list(map(Card, told))
     earlier = [*map(Message, spoken[:-1]), *(Message(cards=[card]) for card in story[:-1])]
     refusal = words("post-refused", status=bool(post.step) and not (table and table.ended)) if brief else ""
     remark = words("post-perhaps-again") if perhaps_again else ""
-    if not table:
-        return [*earlier, Message(_joined(refusal, opening, remark), story[-1:])]
-    awaited = [
-        user
-        for user in table.awaited
-        if user in post.also_pinged or (user in post.pings and post.prompt_id == table.prompt_id)
-    ]
-    others = [user for user in post.also_pinged if user not in awaited]
-    line = refusal or awaited_line(words, table)
+    if not table or post.goes_on:
+        rows = rows_of(dice_buttons(words, _dice(post)))
+        return [*earlier, Message(_joined(refusal, opening, remark), story[-1:], rows, post.also_pinged)]
+    is_called = {*post.also_pinged, *post.asked, *(post.pings if post.prompt_id == table.prompt_id else ())}
+    awaited = [user for user in table.awaited if user in is_called]
+    asked = [user for user in post.asked if user not in awaited and not table.ended]
+    others = [user for user in post.also_pinged if user not in (*awaited, *asked)]
     # A side that has gone down is the GM's business, also where a player could still act.
     above = words("awaited-beaten") if table.view.beaten and table.view.prompt else ""
     unnamed = [user for user in others if mentions([user]) not in opening]
-    content = _joined(opening, f"{mentions(unnamed)} {above}", f"{mentions(awaited)} {line}", remark)
-    cards = [] if brief else [*story[-1:], turn_order_card(words, table.view)[0]]
-    choices = () if brief or table.stalled or table.paused == "gm" else table.view.choices
-    last = Message(content, cards, controls(words, table, choices, dice=post.secret_step), (*others, *awaited))
-    return [*earlier, last]
+    content = _joined(
+        opening,
+        f"{mentions(unnamed)} {above}",
+        f"{mentions(awaited)} {refusal or awaited_line(words, table)}",
+        f"{mentions(asked)} {words('asked-for-order', count=len(asked))}" if asked else "",
+        remark,
+    )
+    cards = [] if brief else [*story[-1:], turn_order_card(words, table)[0]]
+    choices = () if brief or table.stalled or table.going_on or table.paused == "gm" else table.view.choices
+    rows = controls(words, table, choices, _wanted(post, table), dice=_dice(post))
+    return [*earlier, Message(content, cards, rows, (*others, *awaited, *asked))]
 
 
 def _joined(*lines: str) -> str:
     return "\n".join(filter(None, map(str.strip, lines)))
+
+
+def _wanted(post: Post, table: TableView) -> tuple[Row, ...]:
+    """Whose lack of an order makes a button blue. Otherwise, that is kept for whoever is awaited."""
+    prompt = table.view.prompt
+    if post.asked:
+        return table.without_order
+    if prompt and not table.stalled:
+        return tuple(row for row in table.without_order if Prompt(row.name) == prompt)
+    return tuple(row for row in table.without_order if not row.npc)
+
+
+def _dice(post: Post) -> taps.Dice | None:
+    if is_condensed(post.lines):
+        return taps.Dice(post.fight_id, post.step, for_all=True)
+    return taps.Dice(post.fight_id, post.secret_step) if post.secret_step else None

@@ -11,8 +11,10 @@ from msgspec import DecodeError, Struct, msgpack
 
 from bot.engine.stale import Stale
 from bot.jobs.characters.sheets import Purpose
-from bot.jobs.fight.moves import ChoiceRef
+from bot.jobs.fight.picker import ChoiceRef
 from rules.defences import Mode
+from rules.model.fight import TacticName
+from rules.orders import Lasts
 
 
 class Tap(Struct, frozen=True, array_like=True, tag=True):
@@ -31,6 +33,8 @@ class Pick(Tap, frozen=True):
     ref: ChoiceRef
     details: bool = False
     page: int = 0
+    lasts: Lasts | None = None
+    """Changes how long the tapper's attacks go on."""
 
 
 class Describe(Tap, frozen=True):
@@ -49,8 +53,32 @@ class Run(Tap, frozen=True):
     """One of the buttons with which the GM runs a fight."""
 
     fight_id: int
-    what: Literal["round", "continue", "pause", "resume", "end", "undo", "chronicle"]
+    what: Literal["round", "continue", "pause", "resume", "end", "undo", "chronicle", "auto-rounds", "npcs"]
     prompt_id: int = 0
+
+
+class QueueRound(Tap, frozen=True):
+    """Has the next round opened when this one ends, or takes that back."""
+
+    fight_id: int
+    after: int
+    wanted: bool = True
+
+
+class Later(Tap, frozen=True):
+    """Leaves a move that was typed out of turn as an order."""
+
+    fight_id: int
+    draft: int
+
+
+class Decide(Tap, frozen=True):
+    """Sets a standing defence to Best."""
+
+    fight_id: int
+    who: str
+    picking: str | None = None
+    """In the picker, this is the move that it has selected and goes back to."""
 
 
 class Join(Tap, frozen=True):
@@ -65,10 +93,11 @@ class Status(Tap, frozen=True):
 
 
 class Dice(Tap, frozen=True):
-    """Shows the GM a step's secrets."""
+    """Shows the GM a step's secrets or, `for_all`, anyone all that they may hear of it."""
 
     fight_id: int
     step: int
+    for_all: bool = False
 
 
 class Help(Tap, frozen=True):
@@ -76,17 +105,27 @@ class Help(Tap, frozen=True):
 
 
 class Defence(Tap, frozen=True):
-    """Opens the panel for standing defences, and sets one if it has a mode."""
+    """Sets a standing defence's mode or its cap. With neither, it only opens the panel for orders."""
 
     fight_id: int
     who: str = ""
     mode: Mode | None = None
     max_cost: int | None = None
     page: int = 0
+    sets: Literal["both", "mode", "cap"] = "both"
 
 
-class Plan(Tap, frozen=True):
-    """Opens the panel for plans, or does one of its things."""
+class Tactics(Tap, frozen=True):
+    """Sets the tactic of an NPC or of all, or whether they flee."""
+
+    fight_id: int
+    who: str
+    tactic: TacticName | None = None
+    flees: bool | None = None
+
+
+class Orders(Tap, frozen=True, tag="Plan"):
+    """Opens the panel for orders, or does one of its things."""
 
     fight_id: int
     who: str = ""
@@ -108,7 +147,7 @@ class Setting(Tap, frozen=True):
 class Availability(Tap, frozen=True, tag="Life"):
     """Opens the panel for one's hours and absence, or does one of its things."""
 
-    what: Literal["show", "hours", "away", "back", "stand-in"] = "show"
+    what: Literal["show", "hours", "away", "back", "stand-in", "mark-away"] = "show"
     user: int = 0
     page: int = 0
 

@@ -6,19 +6,21 @@ from bot.engine.table_view import TableView
 from bot.messages.parts import TURN_ORDER, Card
 from bot.text.escape import clip, size
 from bot.text.words import Words
-from rules.views import Row, View
+from rules.basics.names import some
+from rules.views import Row
 
 _ROWS_AT_A_GLANCE = 25
 _LONGEST_ROW = 300
 
 
-def turn_order_card(words: Words, view: View, start: int = 0, most: int = _ROWS_AT_A_GLANCE) -> tuple[Card, int]:
+def turn_order_card(words: Words, table: TableView, start: int = 0, most: int = _ROWS_AT_A_GLANCE) -> tuple[Card, int]:
     """The card with the turn order, and the row at which it had to stop, or 0."""
+    view, orders = table.view, _who_has_orders(words, table)
     rows = (*view.rows, *view.hidden)
     up = view.prompt.who if view.prompt else ""
     leads = [words.plain.say(row.lead) if row.lead else "" for row in rows[start : start + most]]
     width = max(map(len, leads), default=0)
-    lines, room = [], TURN_ORDER - _LONGEST_ROW - 100
+    lines, room = [], TURN_ORDER - _LONGEST_ROW - 100 - size(orders)
     for place, (row, lead) in enumerate(zip(rows[start:], leads, strict=False), start):
         line = words.remembered(_line, row, lead.rjust(width) if lead else "", row.name == up, place >= len(view.rows))
         room -= size(line) + 1
@@ -30,8 +32,21 @@ def turn_order_card(words: Words, view: View, start: int = 0, most: int = _ROWS_
     if rest:
         lines.append(words("turn-order-more", count=len(rest)))
         lines += [_line(words, row, words.plain.say(row.lead or ""), True, False) for row in rest if row.name == up]
+    if orders:
+        lines.append(orders)
     title = words.plain.say(view.heading) if view.round else words.plain(f"system-{view.system}")
     return Card("\n".join(lines) or words("turn-order-empty"), title), stop
+
+
+def _who_has_orders(words: Words, table: TableView) -> str:
+    """It names those who have one or those who have none, whichever are fewer."""
+    without = [row.name for row in table.without_order]
+    with_one = [row.name for row in table.view.rows if not (row.down or row.name in without)]
+    if not with_one or table.ended:
+        return ""
+    if len(with_one) < len(without):
+        return clip(words("with-order", names=some(with_one)), _LONGEST_ROW)
+    return clip(words("without-order", names=some(without) if without else None), _LONGEST_ROW)
 
 
 def _line(words: Words, row: Row, lead: str, up: bool, hidden: bool) -> str:
@@ -65,6 +80,8 @@ def awaited_line(words: Words, table: TableView) -> str:
         return words("awaited-paused", why=table.paused)
     if not view.round:
         return words("awaited-start")
+    if table.going_on:
+        return words("awaited-chain")
     if table.stalled:
         return words("awaited-continue")
     if not view.prompt:

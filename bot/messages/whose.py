@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.jobs.common.groups import EVERYONE
 from bot.jobs.common.short_ids import short_id
 from bot.messages import taps
-from bot.messages.parts import ActionRow, Button, menu, selected_style
+from bot.messages.parts import ActionRow, Button, menu
 from bot.text.words import Words
 
 
@@ -20,6 +20,6 @@ def whose_menu(
     """The menu, if there is more than one combatant to turn to."""
     if len(own) < 2:
         return []
-    entries = [Button(words.plain("all-mine"), tap("", 0), selected_style(who == EVERYONE))]
-    entries += [Button(name, tap(short_id(name), 0), selected_style(name == who)) for name in own]
+    entries = [Button(words.plain("all-mine"), tap("", 0), selected=who == EVERYONE)]
+    entries += [Button(name, tap(short_id(name), 0), selected=name == who) for name in own]
     return [menu(words, words.plain("pick-combatant"), entries, page, lambda to: tap(short_id_of(who), to))]

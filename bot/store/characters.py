@@ -8,7 +8,8 @@ from msgspec import Struct, msgpack
 
 from bot.store import servers
 from bot.store.damage import UNREADABLE
-from rules.model.fight import Losses
+from rules.defences import StandingDefence
+from rules.model.fight import Losses, Tactic
 from rules.systems import SYSTEMS
 
 
@@ -22,6 +23,9 @@ class Character(Struct):
     losses: Losses = {}
     fight_id: int | None = None
     id: int = 0
+    defence: StandingDefence | None = None
+    tactic: Tactic | None = None
+    """With `defence`, how it was last left to fight by itself. It takes that into its next fight."""
 
 
 def names(db: sqlite3.Connection, server: int, owner: int, npc: bool, system: str = "") -> dict[str, int]:
@@ -49,6 +53,7 @@ def _where(db: sqlite3.Connection, condition: str, *values: int) -> list[Charact
     """Without those that are damaged. Their names are still listed, and a new sheet can replace them."""
     # The column `scars` holds the losses.
     columns = "id, server, owner, npc, name, system, fight, CAST(sheet AS BLOB), CAST(scars AS BLOB)"
+    columns += ", CAST(defence AS BLOB), CAST(tactic AS BLOB)"
     found = []
     for key, server, owner, npc, name, system, fight_id, *packed in db.execute(
         f"SELECT {columns} FROM characters WHERE {condition}", values
@@ -67,6 +72,8 @@ def _where(db: sqlite3.Connection, condition: str, *values: int) -> list[Charact
                     losses=losses,
                     fight_id=fight_id,
                     id=key,
+                    defence=msgpack.decode(packed[2], type=StandingDefence) if packed[2] else None,
+                    tactic=msgpack.decode(packed[3], type=Tactic) if packed[3] else None,
                 )
             )
     return found
@@ -86,8 +93,19 @@ def save(db: sqlite3.Connection, character: Character, kept_by: int | None = Non
         msgpack.encode(character.losses),
         msgpack.encode(character.sheet),
         kept_by,
+        character.defence and msgpack.encode(character.defence),
+        character.tactic and msgpack.encode(character.tactic),
     )
-    character.id = db.execute("REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid or 0
+    statement = "REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    character.id = db.execute(statement, values).lastrowid or 0
+
+
+def set_defence(db: sqlite3.Connection, character: int, defence: StandingDefence) -> None:
+    db.execute("UPDATE characters SET defence = ? WHERE id = ?", (msgpack.encode(defence), character))
+
+
+def set_tactic(db: sqlite3.Connection, npc: int, tactic: Tactic) -> None:
+    db.execute("UPDATE characters SET tactic = ? WHERE id = ?", (msgpack.encode(tactic), npc))
 
 
 def kept_by_undone_step(db: sqlite3.Connection, character: int) -> bool:

@@ -1,4 +1,4 @@
-"""Refused sheets, kept for a while so that nobody has to type one again."""
+"""Refused sheets and moves, kept for a while so that nobody has to type one again."""
 
 import sqlite3
 
@@ -22,3 +22,7 @@ def get(db: sqlite3.Connection, server: int, user: int, draft: int) -> tuple[str
 
 def expire(db: sqlite3.Connection, before: float) -> None:
     db.execute("DELETE FROM drafts WHERE at < ?", (before,))
+
+
+def drop(db: sqlite3.Connection, draft: int) -> None:
+    db.execute("DELETE FROM drafts WHERE id = ?", (draft,))

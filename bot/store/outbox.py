@@ -32,6 +32,10 @@ class Post(Struct, omit_defaults=True):
     """The number of the step that it tells of, if any."""
     made: float = 0
     """Like `due`, on the clock that stands still while the bot is down."""
+    asked: tuple[int, ...] = ()
+    """People who are pinged for an order."""
+    goes_on: bool = False
+    """It is a part of a long chain, whose last part has the turn order, the buttons and the pings."""
 
 
 _POST = msgpack.Decoder(Post)

@@ -7,6 +7,7 @@ from msgspec import Struct, msgpack
 
 from bot.store import servers
 from bot.store.damage import UNREADABLE
+from rules.orders import Lasts
 
 
 class Person(Struct, omit_defaults=True):
@@ -20,6 +21,8 @@ class Person(Struct, omit_defaults=True):
     """With the two below: the settings of the last fight that they ran."""
     language: str = ""
     house_rules: dict[str, dict[str, int]] = {}
+    lasts: Lasts = "keep"
+    """As they last set it in the picker."""
 
 
 _PERSON = msgpack.Decoder(Person)

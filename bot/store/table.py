@@ -4,24 +4,21 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct, field
 
-from rules.basics.phrase import Phrase
 from rules.defences import StandingDefence
-from rules.model.actions import Move
 from rules.model.fight import AnyFight
+from rules.orders import Order
 
 Pause: TypeAlias = Literal["", "gm", "idle"]
 """The GM lifts their own pause. Any move lifts the one that a fight has put on itself."""
 FightOfSystem = TypeVar("FightOfSystem")
 
 
-class Plan(Struct, frozen=True, omit_defaults=True):
-    moves: tuple[Move, ...] = ()
-    hp: int = 0
-    """As they were when the owner last confirmed it."""
-    regardless: bool = False
-    halted: Phrase | None = None
-    edition: int = 0
-    """Rises when the owner changes the plan, so that undo can tell that from the plan having run."""
+class Absence(Struct, frozen=True, omit_defaults=True):
+    """Somebody counts as away from this fight, after a missed turn or at the GM's word. Whatever they do ends it."""
+
+    until: float = 0
+    """A time at which it ends in any case, on the wall clock."""
+    stand_in: int = 0
 
 
 class TableOf(Struct, Generic[FightOfSystem]):
@@ -36,7 +33,7 @@ class TableOf(Struct, Generic[FightOfSystem]):
     language: str
     pace: dict[str, int]
     defences: dict[str, StandingDefence] = field(default_factory=dict, name="orders")
-    plans: dict[str, Plan] = {}
+    orders: dict[str, Order] = field(default_factory=dict, name="plans")
     ended: bool = False
 
     prompt_id: int = 0
@@ -55,13 +52,24 @@ class TableOf(Struct, Generic[FightOfSystem]):
     paused_at: float = 0
     """Or, while the fight runs, the time up to which lost time has been made up for."""
     stalled: bool = False
-    """What runs by itself has reached its bound, and waits for the GM."""
+    """The fight waits for the GM, since it gets nowhere or somebody has fallen."""
     by_hand: bool = field(default=False, name="held")
     """Only a person or a deadline answers this prompt, as after an undo."""
 
     steps: int = 0
     last_acted: dict[int, int] = {}
     """Everyone who has taken part, with the number of their last step."""
+    absences: dict[int, Absence] = {}
+    defended: tuple[int, ...] = ()
+    """Players who have missed the deadline for a defence, and are defended at once until they do anything."""
+    to_ask: tuple[str, ...] = ()
+    """Combatants whose players have yet to be asked for an order."""
+    going_on: bool = False
+    """A long chain goes on once its last part has been posted."""
+    quiet_rounds: int = 0
+    """How many have opened since the last wound or human decision."""
+    round_queued: bool = False
+    """The GM wants the next round opened as soon as this one ends."""
 
 
 Table: TypeAlias = TableOf[AnyFight]

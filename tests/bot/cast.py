@@ -29,3 +29,11 @@ HITS = [10] * 8 + [1] * 7
 async def hourly(table, hours):
     """What is posted, by the hour."""
     return {hour: posts[-1] for hour in range(1, hours + 1) if (posts := await table.later(1))}
+
+
+async def attack_by_tap(table, who, target, *switches):
+    """Blue, any of the picker's switches or menu entries, and a red target."""
+    picker = await table.tap(who, "^Attack")
+    for label in switches:
+        picker = await table.tap(who, label, picker)
+    return await table.tap(who, f"^{target} ·", picker)

@@ -67,6 +67,15 @@ def test_a_veiled_wording_needs_only_the_events_public_facts(language):
         assert wordings[f"{key}.veiled"] <= {"who", *kind.public} <= set(facts_of(kind)), key
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_brief_wording_needs_only_the_facts_of_the_one_that_it_stands_for(language):
+    brief = {key: facts for key, facts in catalogue(language).items() if ".brief" in key}
+    assert len(brief) > 15
+    for key, facts in brief.items():
+        kind = event_kinds()[key.partition(".")[0]]
+        assert facts <= ({"who", *kind.public} if key.endswith("veiled") else set(facts_of(kind))), key
+
+
 def test_no_event_has_two_facts_of_one_name():
     assert [key for key, kind in event_kinds().items() if len(set(facts_of(kind))) < len(facts_of(kind))] == []
 
@@ -83,8 +92,10 @@ def test_every_verb_and_option_has_its_labels(system):
         wanted += [f"field-{number}{part}" for number in numbers for part in ("", ".hint")]
         if verb.narration:
             wanted.append(f"field-{verb.narration.name}")
+        if verb.when == "turn":
+            wanted += [f"plan-verb-{name}", *(f"planned-{option.name}" for option in others)]
         if verb.plannable:
-            wanted += [f"command-plan-{command}", f"plan-verb-{name}", *(f"planned-{option.name}" for option in others)]
+            wanted.append(f"command-plan-{command}")
     missing = [key for key in wanted if not has("en", key)]
     assert len(wanted) > 20 and not missing, f"Missing: {' '.join(missing)}"
 
@@ -130,7 +141,10 @@ def test_a_wording_under_a_computed_key_needs_no_other_facts(language):
     lacking = {
         key: facts
         for key, facts in catalogue(language).items()
-        if facts and key not in referred_to and not key.endswith(".veiled") and key != "check-skipped"
+        if facts
+        and key not in referred_to
+        and not key.endswith((".veiled", ".brief", ".brief-veiled"))
+        and key != "check-skipped"
         if not any(fnmatchcase(key, pattern) and facts <= given for pattern, given in uses)
     }
     assert lacking == {}

@@ -12,7 +12,7 @@ async def test_the_order_shows_the_phase_and_the_shots_to_come(table):
     assert "Round 1 · Phase 1: aimed shots" in opened.text
     assert "Ada · 12/12 · ready 6/6 · 3 shots to come" in opened.text
     table.dice.faces = [90, 90]
-    await table.tap("Ada", "Cultist", await table.tap("Ada", "Attack"))
+    await table.tap("Ada", "Cultist", await table.tap("Ada", "Just once", await table.tap("Ada", "Attack")))
     second = await table.type("Ada", "attack", target="Cultist")
     assert "2: actions" in second.text and "ready 4/6 · 1 shot to come" in second.text
     await table.type("Boyle", "wait")
@@ -33,10 +33,10 @@ async def test_the_dodge_is_asked_only_after_a_hit_and_says_what_it_costs(table)
     await table.type("GM", "newround", force=True)
     table.dice.faces = [40]
     hit = await table.type("Ada", "attack", target="Boyle", weapon="knife")
-    assert list(hit.buttons)[:2] == ["Dodge (forfeits attack)", "Take it"]
+    assert list(hit.buttons)[:3] == ["Decide for me from now on", "Dodge (24%), forfeits attack", "Take it"]
     table.dice.faces = [1]
     assert "Boyle dodges: 1 against 24% → success" in (await table.tap("Boyle", "Dodge")).text
-    assert "Attack" not in table.last.buttons
+    assert "This turn comes first: Wait or pass" in (await table.tap("Boyle", "Attack")).text
 
 
 async def test_a_named_parry_rolls_by_itself_and_can_break_the_weapon(table):

@@ -78,4 +78,6 @@ async def test_all_names_those_whom_it_does_not_mean(table):
     assert "Left out: Guard." in (await table.type("GM", "adjust", who="everyone", hp="-1")).text
     await table.type("Lucius", "away", until="2w", stand_in=table.person("Mira"))
     assert "Left out: Lucius." in (await table.type("Mira", "defence", mode="take", as_="all")).text
-    assert "Guard: Dodge" in (await table.type("GM", "defence", mode="dodge", as_="foes")).text
+    assert (
+        "Guard\nNo order yet.\n🛡️ Defence: Dodge" in (await table.type("GM", "defence", mode="dodge", as_="foes")).text
+    )

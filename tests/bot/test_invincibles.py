@@ -10,7 +10,7 @@ async def test_an_attack_is_one_message_that_pings_the_defender_and_rolls_nothin
     assert len(table.env.http_requests) == calls + 1
     assert declared.pings == {"Mira"}
     assert "Lucius attacks Mira with Sword (4 AP)\n“For the gate!”" in declared.text
-    assert list(declared.buttons)[:3] == ["Parry: Sword (free)", "Dodge (1 AP)", "Take it"]
+    assert [each.split(",")[0] for each in declared.buttons][1:4] == ["Parry: Sword (free)", "Dodge (1 AP)", "Take it"]
     assert table.dice.rolls == rolls
 
 
@@ -115,7 +115,7 @@ async def test_a_button_works_weeks_later_and_after_a_restart_but_only_once(tabl
     await table.type("Lucius", "attack", target="Mira")
     before = as_of(await table.state())
     stale = await table.tap("Mira", "Dodge", prompt)
-    assert stale.private and "out of date" in stale.text and "Dodge (2 AP)" in stale.buttons
+    assert stale.private and "out of date" in stale.text and "Dodge (2 AP), 6 dice against 8" in stale.buttons
     assert as_of(await table.state()) == before
 
 

@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from bot.cogs import router
 from bot.cogs.registry import command_list
 from bot.jobs.characters.sheets import Purpose
+from bot.jobs.fight.picker import ChoiceRef
 from bot.messages import taps
 from bot.text.escape import clip, size
 from bot.text.words import words
@@ -49,7 +50,7 @@ async def test_hostile_names_and_narration_ping_nobody(table):
     await table.type("Eve", "character create", name=name, sheet=FAST)
     await table.type("Eve", "join")
     opened = await table.type("GM", "newround")
-    assert opened.pings == {"Eve"} and "@everyone" not in opened.source and "\u202e" not in opened.source
+    assert opened.pings == {"Eve", "Mira"} and "@everyone" not in opened.source and "\u202e" not in opened.source
     assert "@everyone `[a](b) is up" in opened.text
     assert mention not in (await table.type("Eve", "act", what=f"{mention} @here")).source
     assert "can have 32" in (await table.type("Eve", "character create", name="x" * 6000, sheet=FAST)).text
@@ -128,7 +129,7 @@ async def test_the_command_list_passes_discords_schema_in_both_languages(table):
 
 async def test_each_kind_of_message_passes_discords_schema(table):
     await table.seat("invincibles", DUEL)
-    for label in ("Attack", "^Act", "Plan", "Auto-defence", "Status"):
+    for label in ("Attack", "^Act", "Orders", "Status"):
         await table.tap("Lucius", label)
     await table.suggest("Lucius", "attack", "target")
     kinds = {8: "ApplicationCommandAutocompleteCallbackRequest", 9: "ModalInteractionCallbackRequest"}
@@ -142,4 +143,8 @@ def test_the_largest_tap_fits_an_id_and_every_tap_has_a_handler():
     edit = Purpose("edit", True, "invincibles", "ffffffff", answer="divide", shown="ffffffff")
     assert all(len(taps.encode(taps.EnterSheet(purpose, 2**40), 125)) <= 100 for purpose in (largest, edit))
     assert len(taps.encode(taps.EnterSheet(edit), f"{2**63:x}")) <= 100
+    ids = dict.fromkeys(["who", "move", "target", "label"], "ffffffff")
+    for ref in (ChoiceRef(2**31, 2**31, **ids, lasts="keep"), ChoiceRef(2**31, **ids, lasts="keep", edition=2**31)):
+        assert len(taps.encode(taps.Play(ref), f"{2**63:x}")) <= 100
+        assert len(taps.encode(taps.Pick(ref, True, 5, "next"), 125)) <= 100
     assert set(router.HANDLERS) == set(taps.Tap.__subclasses__())

@@ -4,7 +4,7 @@ import pytest
 
 from bot.jobs.characters.sheets import Purpose
 from bot.jobs.common.short_ids import move_id, short_id
-from bot.jobs.fight.moves import ChoiceRef
+from bot.jobs.fight.picker import ChoiceRef
 from bot.messages import taps
 from rules.model.actions import Move
 from tests.bot.cast import ADA, CULTIST, DUEL, FAST, GUARD, SYSTEMS, as_of
@@ -29,7 +29,9 @@ async def all_that_a_player_sees(folder, system, with_secrets):
                 await table.type("GM", "npc add", name="Lurker", sheet=sheet, hidden=True, count=2)
                 await table.type("GM", "adjust", who="Lurker 1", hp="-1")
                 await table.type("GM", "effect", who="Lurker 2", name="Haste", rounds=3)
-                await table.type("GM", "plan act", what="Schemes", as_="Guard")
+                await table.type("GM", "npc tactics", name="Lurker", tactic="weakest")
+            # That there is an order is public.
+            await table.type("GM", "plan act", what="Schemes" if with_secrets else "Dozes", as_="Guard")
             for command, options in (
                 ("attack", {"target": "Lurker"}),
                 ("attack", {"target": "Guard", "as": "Lurker 1"}),
@@ -109,8 +111,8 @@ async def test_a_forged_id_gets_nobody_anything(table):
         wait,
         taps.Pick(ChoiceRef(1, prompt_id, guard, halberd)),
         taps.Describe(ChoiceRef(1, prompt_id, guard, halberd)),
-        taps.Plan(1, guard),
-        taps.Plan(1, guard, "wait"),
+        taps.Orders(1, guard),
+        taps.Orders(1, guard, "wait"),
         taps.Defence(1, guard),
         taps.Defence(1, guard, "take"),
         taps.Dice(1, 5),

@@ -52,6 +52,7 @@ async def test_healing_says_what_is_left(table):
 
 async def test_a_failed_idea_roll_or_knockout_promises_nothing(table):
     await table.seat("cthulhu", {"Ada": ADA}, {"Cultist": f"{CULTIST}; HP 5"})
+    await table.type("GM", "defence", mode="take")
     table.dice.faces = [99, 99]
     assert " sane" not in (await table.type("Ada", "check", what="SAN", loss="60/60")).text
     table.dice.faces = [1, 99, 3, 99]
@@ -67,7 +68,7 @@ async def test_an_npc_that_holds_someone_has_a_button_to_hurt(table):
     table.dice.faces = [1, 99]
     await table.type("GM", "attack", target="Ada", weapon="Grapple")
     await table.type("Ada", "take")
-    assert next(iter((await table.type("GM", "newround", force=True)).buttons)) == "Hurt Ada"
+    assert "Hurt Ada" in (await table.type("GM", "newround", force=True)).buttons
     assert "tightens the hold" in (await table.tap("GM", "Hurt")).text
 
 

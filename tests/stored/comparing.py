@@ -16,6 +16,12 @@ MIGRATED = {
     "*, redo */table/plans/*/halted": None,
     "*, ??do */table/stalled": None,
     "*, redo */table/paused": None,
+    # An order keeps its owner's latest HP, and an empty one keeps nothing.
+    "action */table/plans/*/hp": None,
+    "*, ??do */table/plans/*/hp": None,
+    "action 32 (☐ Even if wounded)/table/plans/Dog/regardless": lambda old: False,
+    # An undo lets an order run again that its step had only stopped.
+    "defence, undo */table/plans/Gangster/halted": None,
     # These wound an NPC whose HP are set above its sheet's.
     "action 24 (Guard · unhurt)/log/3/facts/health/key": lambda old: "health-wounded",
     "action 25 (Knock out: Fist)/log/4/facts/health/key": lambda old: "health-wounded",

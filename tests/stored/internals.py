@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bot.engine.schedule import PACE
+from bot.engine.waiting.schedule import PACE
 from bot.languages import LANGUAGES
 from bot.messages.taps import Tap
 from bot.store import characters, fights, outbox, people, steps
@@ -15,8 +15,9 @@ from rules import told
 from rules.basics.phrase import Phrase
 from rules.cthulhu.sheets.grammar import ATTRIBUTES
 from rules.cthulhu.sheets.starters import STARTERS
+from rules.defences import StandingDefence
 from rules.model.event import Event
-from rules.model.fight import Losses
+from rules.model.fight import Losses, Tactic
 from rules.reading import read_sheets
 from rules.systems import SYSTEMS, fight_type, house_rules
 from tests.catalogues import event_kinds, facts_of
@@ -26,6 +27,8 @@ ROOTS = {
     "events": tuple[Event, ...],
     "person": people.Person,
     "scars": Losses,
+    "defence": StandingDefence,
+    "tactic": Tactic,
     "form": dict[str, str],
     **{f"{name}-sheet": system.Sheet for name, system in SYSTEMS.items()},
     **{f"{name}-table": TableOf[fight_type(name)] for name in SYSTEMS},
@@ -98,7 +101,7 @@ def lines_of(events):
 
 
 def why_plans_halted(db, fight_id):
-    return [plan.halted for plan in load_fight(db, fight_id).plans.values() if plan.halted]
+    return [plan.halted for plan in load_fight(db, fight_id).orders.values() if plan.halted]
 
 
 def say(language, line):

@@ -74,6 +74,8 @@ class Reopened:
             Fields(step=step["step"], kind=event["kind"], facts=event["facts"])
             for step in export.pop("log")
             for event in step["events"]
+            # 0.1 did not say what was done by order.
+            if event["kind"] != "by-order"
         ]
         export["order"] = [each["name"] for each in export["combatants"]]
         export["combatants"] = {each["name"]: _figures(each) for each in export["combatants"]}
@@ -100,11 +102,22 @@ class Reopened:
         answer = await table.tap(who, "", carrier)
         table.tamper = lambda payload: [_as_if_public(payload)]
         if "then tap" in action:
-            answer = await table.tap(who, action["then tap"], answer)
+            answer = await self._tap_just_once(who, action["then tap"], answer)
         if "then fill" in action:
             answer = await table.fill(who, answer, **action["then fill"])
         table.tamper = lambda payload: [payload]
         return answer
+
+    async def _tap_just_once(self, who, label, picker):
+        """As every attack was in 0.1. That this is remembered is no part of what is compared."""
+        if "☐ Just once" not in picker.buttons:
+            return await self.table.tap(who, label, picker)
+        people = self.db.execute("SELECT * FROM people").fetchall()
+        picker = await self.table.tap(who, "Just once", picker)
+        with self.db:
+            self.db.execute("DELETE FROM people")
+            self.db.executemany("INSERT INTO people VALUES (?, ?, ?, ?)", people)
+        return await self.table.tap(who, label, picker)
 
 
 async def reply_facts(answer, language):

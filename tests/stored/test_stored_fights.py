@@ -8,7 +8,7 @@ import pytest
 from bot.engine.caller import Caller
 from bot.engine.runner import Runner
 from bot.jobs.characters import library
-from bot.jobs.fight import export, moves, plans, undo
+from bot.jobs.fight import export, moves, orders, undo
 from bot.jobs.people import availability
 from bot.messages.fight.export import export_message
 from bot.store.database import Database
@@ -35,8 +35,8 @@ async def test_a_stored_fight_opens_whole_and_can_be_played_on(fixture, tmp_path
         assert rows["Lucius"].figures["max_hp"] - rows["Lucius"].figures["hp"] == 3
         assert rows["Lucius"].notes[-1].facts["name"] == "Blessed"
         assert [row.name for row in whole.view.hidden] == ["Lurker"]
-        assert whole.defences["Lucius"][0].mode == "best" and whole.house_rules == {"open-dice": 1}
-        assert (await runner.read(MIRA, plans.show, "")).plans["Mira"].moves[0].say == "Später!"
+        assert whole.orders["Lucius"].defence.mode == "best" and whole.house_rules == {"open-dice": 1}
+        assert (await runner.read(MIRA, orders.show, "")).orders["Mira"].order.moves[0].say == "Später!"
         assert (await runner.read(MIRA, availability.show)).quiet == "23:00-07:00"
         assert [npc.name for npc in await runner.read(GM, library.everything, True)] == ["Guard", "Lurker"]
         assert "Für den Norden!" in export_message(words("en"), whole, "markdown", 10**6).files[0].data.decode()

@@ -8,9 +8,11 @@ from tests.catalogues import catalogue, event_kinds, keys_in_source
 _IN_POSTS = """
     back-as-before came-back character-given continued fight-started gm-add gm-gone gm-hand-over gm-remove gm-took-over
     gone-away hint-standing-defence paused paused-itself reminder resumed setting-changed
+    held-for-* marked-away missed-deadline
 """
 _AS_FACTS = """
     an-onlooker condition-* health-badly-wounded health-down health-unhurt health-wounded modifier-* person
+    order-changed-sides order-no-foe order-target-gone order-wounded plan-wounded
     plan-restored stat-ammo stat-ap stat-armor stat-hp stat-san system-* the-gm setting-value-*
     is-a-foe is-down is-hidden lacks-skill term-*
 """

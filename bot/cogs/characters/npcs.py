@@ -6,13 +6,14 @@ from discord.ext.commands import Cog
 
 from bot.cogs.characters import sheets
 from bot.cogs.characters.library import ask_to_delete, export_sheets, list_sheets, show_sheet
+from bot.cogs.fight.tactics import show_tactics
 from bot.cogs.options import SYSTEM_CHOICES, suggest
 from bot.delivery.base_bot import Interaction
 from bot.delivery.context import Context
 from bot.jobs import suggestions
 from bot.jobs.characters.sheets import Purpose
-from bot.jobs.fight import roster
-from rules.model.fight import Side
+from bot.jobs.fight import roster, tactics
+from rules.model.fight import Side, TacticName
 
 LIBRARY = suggest(suggestions.library_npcs)
 SHEETS = suggest(suggestions.npc_sheets)
@@ -35,7 +36,7 @@ class NpcsCog(Cog):
     ) -> None:
         ctx, purpose = Context(interaction), Purpose(what="add", npc=True, count=count, hidden=hidden, ally=ally)
         if name and not sheet and await ctx.read(roster.in_library, name):
-            await ctx.write_and_reply_privately(roster.add_from_library, name, count, hidden, purpose.side)
+            await sheets.add_from_library(ctx, purpose, name)
         else:
             await sheets.enter(ctx, purpose, name, sheet)
 
@@ -53,6 +54,14 @@ class NpcsCog(Cog):
     @autocomplete(name=ANYONE)
     async def side(self, interaction: Interaction, name: str, side: Side) -> None:
         await Context(interaction).write_and_reply_publicly(roster.change_side, name, side)
+
+    @npc.command(name="tactics")
+    @autocomplete(name=suggest(suggestions.tacticians))
+    async def set_tactics(
+        self, interaction: Interaction, name: str, tactic: TacticName, flees: bool | None = None
+    ) -> None:
+        ctx = Context(interaction)
+        await show_tactics(ctx, await ctx.write(tactics.give, name, tactic, flees))
 
     @npc.command(name="import")
     @choices(system=SYSTEM_CHOICES)

@@ -40,6 +40,12 @@ async def enter(ctx: Context, purpose: Purpose, name: str, text: str) -> None:
         await ctx.reply_privately(await asyncio.to_thread(understood, ctx.words, readings, entered))
 
 
+async def add_from_library(ctx: Context, purpose: Purpose, name: str) -> None:
+    """Bring NPCs into the fight that need no sheet."""
+    entered = await ctx.write(roster.add_from_library, name, purpose.count, purpose.hidden, purpose.side)
+    await ctx.reply_privately(understood(ctx.words, [], entered))
+
+
 async def upload(ctx: Context, purpose: Purpose, file: discord.Attachment) -> None:
     """As `enter`, for a file."""
     if file.size > LARGEST_UPLOAD:
@@ -101,6 +107,4 @@ async def _enter(ctx: Context, tap: taps.EnterSheet) -> None:
     elif not form["name"]:
         raise Refusal("form-empty")
     else:
-        await ctx.write_and_reply_privately(
-            roster.add_from_library, form["name"], purpose.count, purpose.hidden, purpose.side
-        )
+        await add_from_library(ctx, purpose, form["name"])

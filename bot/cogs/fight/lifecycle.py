@@ -8,16 +8,18 @@ from discord.ext.commands import Cog
 
 from bot.cogs.fight.export import send_export
 from bot.cogs.fight.settings import change_or_show
+from bot.cogs.fight.tactics import show_tactics
 from bot.cogs.options import SYSTEM_CHOICES, player, suggest
 from bot.cogs.router import on
 from bot.delivery import permissions
 from bot.delivery.base_bot import Interaction
 from bot.delivery.context import Context
 from bot.jobs import suggestions
-from bot.jobs.fight import lifecycle, undo
+from bot.jobs.fight import lifecycle, settings, tactics, undo
 from bot.jobs.fight.lifecycle import GmChange
 from bot.languages import LANGUAGES
 from bot.messages import taps
+from bot.messages.fight.lifecycle import round_queued
 from rules.basics.refusal import Refusal
 
 
@@ -61,6 +63,7 @@ class LifecycleCog(Cog):
         defence_deadline: int | None = None,
         turn_deadline: int | None = None,
         auto_rounds: bool | None = None,
+        hold_on_fall: bool | None = None,
         setting: str = "",
         value: str = "",
     ) -> None:
@@ -70,6 +73,7 @@ class LifecycleCog(Cog):
             "turn-deadline": turn_deadline,
             "language": language or None,
             "auto-rounds": auto_rounds,
+            "hold-on-fall": hold_on_fall,
         }
         await change_or_show(Context(interaction), typed, setting, value)
 
@@ -97,6 +101,12 @@ async def _start_tap(ctx: Context, tap: taps.Start) -> None:
     await _start(ctx, tap.system)
 
 
+@on(taps.QueueRound)
+async def _queue_round(ctx: Context, tap: taps.QueueRound) -> None:
+    waits = await ctx.write(lifecycle.queue_round, tap.fight_id, tap.after, tap.wanted)
+    await ctx.reply_privately(round_queued(ctx.words, tap, waits))
+
+
 @on(taps.Run)
 async def _run(ctx: Context, tap: taps.Run) -> None:
     match tap.what:
@@ -104,6 +114,10 @@ async def _run(ctx: Context, tap: taps.Run) -> None:
             await ctx.write_and_reply_publicly(lifecycle.new_round, fight_id=tap.fight_id, prompt_id=tap.prompt_id)
         case "continue":
             await ctx.write_and_reply_publicly(lifecycle.carry_on, tap.fight_id, tap.prompt_id)
+        case "auto-rounds":
+            await ctx.write_and_reply_publicly(settings.start_auto_rounds, tap.fight_id, tap.prompt_id)
+        case "npcs":
+            await show_tactics(ctx, await ctx.write(tactics.let_all_fight, tap.fight_id))
         case "undo":
             await ctx.write_and_reply_publicly(undo.undo, tap.fight_id, tap.prompt_id)
         case "chronicle":

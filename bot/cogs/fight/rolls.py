@@ -42,4 +42,6 @@ class RollsCog(Cog):
 
 @on(taps.Dice)
 async def _dice(ctx: Context, tap: taps.Dice) -> None:
-    await ctx.reply_privately(report(ctx.words, await ctx.read(rolls.secret_dice, tap.fight_id, tap.step)))
+    await ctx.reply_privately(
+        report(ctx.words, await ctx.read(rolls.dice_of, tap.fight_id, tap.step, for_all=tap.for_all))
+    )

@@ -1,7 +1,7 @@
 """A person's time zone, quiet hours and absence."""
 
 import discord
-from discord.app_commands import Choice, autocomplete, command
+from discord.app_commands import Choice, autocomplete, command, rename
 from discord.ext.commands import Cog
 
 from bot.cogs.options import offer, player
@@ -26,10 +26,18 @@ class AvailabilityCog(Cog):
         await ctx.reply_privately(availability_panel(ctx.words, shown))
 
     @command()
+    @rename(user="player")
     async def away(
-        self, interaction: Interaction, until: str | None = None, stand_in: discord.User | None = None
+        self,
+        interaction: Interaction,
+        until: str | None = None,
+        stand_in: discord.User | None = None,
+        user: discord.User | None = None,
     ) -> None:
         ctx, deputy = Context(interaction), player(stand_in) if stand_in else None
+        if user and user.id != ctx.caller.user:
+            await ctx.write_and_reply_publicly(availability.mark_away, player(user), until, deputy)
+            return
         shown = await (
             ctx.write(availability.set_away, until, deputy) if until or deputy else ctx.read(availability.show)
         )
@@ -47,6 +55,8 @@ async def _availability(ctx: Context, tap: taps.Availability) -> None:
             shown = await ctx.write(availability.set_away, until)
         case "back", _:
             shown = await ctx.write(availability.set_away, "")
+        case "mark-away", _:
+            return await ctx.write_and_reply_publicly(availability.mark_away, tap.user)
         case "stand-in", _:
             shown = await ctx.write(availability.set_away, None, tap.user)
         case _:

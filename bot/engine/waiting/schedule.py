@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from bot.engine.clock import HOUR
 from bot.engine.request import Request
-from bot.engine.zones import zone_info
+from bot.engine.waiting.absences import person_at, stand_in_for
+from bot.engine.waiting.zones import zone_info
 from bot.store.people import Person
 from bot.store.table import Table
 from rules.model.fight import HouseRule
@@ -17,10 +18,13 @@ REMIND_AFTER = HouseRule("remind-after", 12, _HOURS)
 DEFENCE_DEADLINE = HouseRule("defence-deadline", 24, _HOURS)
 TURN_DEADLINE = HouseRule("turn-deadline", 48, _HOURS)
 AUTO_ROUNDS = HouseRule("auto-rounds")
-PACE = (REMIND_AFTER, DEFENCE_DEADLINE, TURN_DEADLINE, AUTO_ROUNDS)
+HOLD_ON_FALL = HouseRule("hold-on-fall")
+PACE = (REMIND_AFTER, DEFENCE_DEADLINE, TURN_DEADLINE, AUTO_ROUNDS, HOLD_ON_FALL)
 
 MOST_REMINDERS = 3
 _MINUTES_A_DAY = 24 * 60
+_TIME_TO_POST = 10
+"""Seconds after which a long chain goes on even if the sender has not said that its last part is out."""
 _TIME_TO_WAKE = HOUR
 """A deadline that falls into quiet hours is moved this far past their end."""
 
@@ -40,17 +44,6 @@ class Waiting(Struct, frozen=True):
 def pace(table: Table, setting: HouseRule) -> int:
     """The table's value for one of the settings in `PACE`."""
     return table.pace.get(setting.key, setting.default)
-
-
-def is_away(person: Person, now: float) -> bool:
-    return person.away_until > now
-
-
-def stand_in_for(request: Request, table: Table, person: Person) -> int | None:
-    """Whoever is asked in place of somebody who is away. A stand-in who is away too counts as none."""
-    if not (person.stand_in and is_away(person, request.now)):
-        return None
-    return None if is_away(request.person(person.stand_in, table.server), request.now) else person.stand_in
 
 
 def make_up_for(table: Table, since: float, uptime: float) -> None:
@@ -73,12 +66,14 @@ def waiting(request: Request, table: Table, prompt: Prompt | None) -> Waiting:
     """Whom the table waits for, with the times that their quiet hours and absences lead to."""
     if table.ended:
         return Waiting()
+    if table.going_on:
+        return Waiting(due=request.uptime + _TIME_TO_POST)
     owner = table.fight.combatants[prompt.who].owner if prompt and not table.stalled else 0
-    awaited = {user: request.person(user, table.server) for user in ((owner,) if owner else table.gms)}
+    awaited = {user: person_at(request, table, user) for user in ((owner,) if owner else table.gms)}
     on_the_clock, times = bool(owner) and owner not in table.gms, []
     if owner and (stand_in := stand_in_for(request, table, awaited[owner])):
         times.append(awaited[owner].away_until)
-        awaited = {stand_in: request.person(stand_in, table.server)}
+        awaited = {stand_in: person_at(request, table, stand_in)}
     if table.paused or not table.fight.round:
         return Waiting(tuple(awaited), on_the_clock)
 

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.engine import character_sync, write_path
+from bot.engine.outcome import Outcome
 from bot.engine.request import Request
 from bot.engine.step import Step
 from bot.jobs.characters import library
@@ -17,8 +18,9 @@ from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Question, Refusal
 from rules.basics.structs import replace
 from rules.model.actions import AddNpcs, ChangeSheet
-from rules.model.fight import Side
+from rules.model.fight import Side, Tactic
 from rules.reading import Reading, write_sheet
+from rules.tactics import tactic_phrase
 
 REPLACE = "replace"
 _COUNTED = re.compile(r"(?:(?P<before>[0-9]+) ?[x×] )?(?P<name>.+?)(?: [x×] ?(?P<after>[0-9]+))?")
@@ -54,6 +56,8 @@ class Entered(Struct, frozen=True):
     """The channel's fight, and a new character that fits it."""
     not_in_library: tuple[str, int] | None = None
     """The system and a draft of those sheets that the fight has and the library has not."""
+    without_tactics: int | None = None
+    """The fight, if it has NPCs for whose every turn the GM would be asked."""
 
 
 def system_for(request: Request, purpose: Purpose) -> str:
@@ -91,6 +95,21 @@ def enter(request: Request, purpose: Purpose, readings: list[Reading]) -> Entere
         notes += [line for each in kept for line in library.remembered(request, each)]
     joins = len(kept) == 1 and kept[0].system == system and not (purpose.npc or purpose.player)
     return Entered(tuple(notes), (request.fight_row().id, kept[0].id) if joins else None)
+
+
+def add_npcs(step: Step, npcs: AddNpcs, in_library: Character | None) -> None:
+    """Bring NPCs into the fight, with the tactic that the library has for them."""
+    tactic = (in_library and in_library.tactic) or Tactic()
+    step.do(replace(npcs, tactic=tactic))
+    if tactic != Tactic():
+        step.footnotes += (phrase("tactic-in-library", name=npcs.name, tactic=tactic_phrase(tactic)),)
+
+
+def added(step: Step, outcome: Outcome) -> Entered:
+    """What the GM is told and offered after a step that has added NPCs."""
+    fight = step.table.fight
+    asks = any(each.npc and each.tactic.name == "ask" for each in (fight.combatants | fight.hidden).values())
+    return Entered((*outcome.for_caller, *outcome.footnotes), without_tactics=step.table.id if asks else None)
 
 
 def keep_draft(request: Request, name: str, text: str) -> int:
@@ -147,7 +166,8 @@ def _keep(request: Request, purpose: Purpose, character: Character, namesake: in
         if earlier.fight_id:
             raise Refusal("sheet-is-in-play", name=earlier.name)
         replaced.append(earlier.name)
-        character.losses = earlier.losses if earlier.system == character.system else {}
+        if earlier.system == character.system:
+            character.losses, character.defence, character.tactic = earlier.losses, earlier.defence, earlier.tactic
     characters.save(request.db, character)
     return character
 
@@ -163,14 +183,15 @@ def _counted(reading: Reading) -> tuple[Reading, int]:
 def _add_npcs(request: Request, purpose: Purpose, readings: list[Reading]) -> Entered:
     counted = list(map(_counted, readings))
     step = write_path.begin_as_gm(request)
+    taken = library.taken_names(request, _new(request, purpose, readings[0]))
     for reading, count in counted:
         if reading.system != step.table.fight.system:
             raise Refusal("other-system", name=reading.name, system=phrase(f"system-{reading.system}"))
-        step.do(AddNpcs(reading.name, reading.sheet, count or purpose.count, hidden=purpose.hidden, side=purpose.side))
-    added = write_path.finish(step)
-    taken = library.taken_names(request, _new(request, purpose, readings[0]))
+        npcs = AddNpcs(reading.name, reading.sheet, count or purpose.count, hidden=purpose.hidden, side=purpose.side)
+        add_npcs(step, npcs, characters.by_id(request.db, taken.get(reading.name.casefold(), 0)))
+    outcome = write_path.finish(step)
     fates = [
-        (_offer_to_library(request, _new(request, purpose, each), taken, added.step_id), each) for each, _ in counted
+        (_offer_to_library(request, _new(request, purpose, each), taken, outcome.step_id), each) for each, _ in counted
     ]
     notes = [
         phrase(f"library-{key}", names=names)
@@ -178,7 +199,8 @@ def _add_npcs(request: Request, purpose: Purpose, readings: list[Reading]) -> En
         if (names := tuple(reading.name for fate, reading in fates if fate == key))
     ]
     passed_over = [reading for fate, reading in fates if fate == "unchanged"]
-    return Entered((*added.for_caller, *notes), not_in_library=_draft_for_library(request, passed_over))
+    entered = added(step, outcome)
+    return replace(entered, notes=(*entered.notes, *notes), not_in_library=_draft_for_library(request, passed_over))
 
 
 def _offer_to_library(request: Request, npc: Character, taken: dict[str, int], step_id: int | None) -> str:
@@ -192,6 +214,7 @@ def _offer_to_library(request: Request, npc: Character, taken: dict[str, int], s
         return "kept"
     # Undo leaves the library alone, so that no typed sheet is lost. But what it took back may be replaced.
     if characters.kept_by_undone_step(request.db, earlier.id):
+        npc.tactic = earlier.tactic
         characters.save(request.db, npc, kept_by=step_id)
         return "" if earlier.sheet == npc.sheet else "corrected"
     return "" if earlier.sheet == npc.sheet else "unchanged"

@@ -10,7 +10,7 @@ from bot.store.table import Table
 from rules import referee
 from rules.basics import limits
 from rules.basics.labels import Labels
-from rules.basics.names import fold
+from rules.basics.names import fold, of_a_kind
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
@@ -53,12 +53,26 @@ def members(group: str, combatants: Mapping[str, AnyCombatant]) -> list[str]:
     return [name for name, each in combatants.items() if each.npc or group == EVERYONE]
 
 
-def for_plans(request: Request, table: Table, typed: str) -> list[str]:
-    """Whose plans or standing defences are meant. For a GM, a group is its NPCs that are in plain view."""
+def listed(request: Request, table: Table, typed: str) -> list[str]:
+    """The caller's combatants that are named, with commas between them. "Guard" is Guard 1, Guard 2 and so on."""
+    if len(typed) > limits.NARRATION:
+        raise Refusal("text-too-long", limit=limits.NARRATION)
+    known = rights.known(request, table)
+    folded, names = set(map(fold, known)), []
+    parts = [typed] if fold(typed) in folded else [part.strip() for part in typed.split(",") if part.strip()]
+    for part in parts or [typed]:
+        kind = [] if fold(part) in folded else of_a_kind(part, known)
+        names += [rights.one(request, table, name) for name in kind or [part]]
+    return list(dict.fromkeys(names))
+
+
+def for_orders(request: Request, table: Table, typed: str) -> list[str]:
+    """Whose orders or standing defences are meant. For a GM, a group is its NPCs that are in plain view."""
     if not (group := group_named(typed, rights.known(request, table))):
-        if (name := rights.one(request, table, typed)) in table.fight.hidden:
-            raise Refusal("still-hidden", who=name)
-        return [name]
+        names = listed(request, table, typed)
+        if in_view := [name for name in names if name not in table.fight.hidden]:
+            return in_view
+        raise Refusal("still-hidden", who=names[0])
     usual, in_group = rights.usual(request, table), members(group, table.fight.combatants)
     names = [name for name in usual if name in in_group]
     if not names:
@@ -66,17 +80,19 @@ def for_plans(request: Request, table: Table, typed: str) -> list[str]:
     return [name for name in names if table.fight.combatants[name].npc] or names
 
 
-def left_out_of_plans(
+def left_out_of_orders(
     request: Request, table: Table, typed: str, refusals: Mapping[str, Refusal]
 ) -> tuple[Phrase, ...]:
-    """Who did not get a standing defence or a plan that may have been meant for them, and why."""
+    """Who did not get a standing defence or an order that may have been meant for them, and why."""
     reasons = {name: each.phrase for name, each in refusals.items()}
     if group := group_named(typed, rights.known(request, table)):
-        given, own = for_plans(request, table, typed), rights.own(request, table)
+        given, own = for_orders(request, table, typed), rights.own(request, table)
         others = [name for name in members(group, table.fight.combatants) if name not in given]
         reasons |= {name: phrase("is-named-singly") for name in others if name in own or group != EVERYONE}
         if request.is_gm(table):
             reasons |= dict.fromkeys(members(group, table.fight.hidden), phrase("is-hidden"))
+    elif typed:
+        reasons |= {name: phrase("is-hidden") for name in listed(request, table, typed) if name in table.fight.hidden}
     return tuple(line.as_phrase() for line in _left_out(reasons))
 
 

@@ -1,7 +1,7 @@
 """For whom a person may act."""
 
 from bot.engine.request import Request
-from bot.engine.schedule import is_away
+from bot.engine.waiting.absences import is_away, person_at
 from bot.jobs.common import mentions
 from bot.store.table import Table
 from rules import referee
@@ -64,10 +64,15 @@ def usual(request: Request, table: Table) -> list[str]:
     return [name for name in names if table.fight.combatants[name].owner in (0, request.caller.user)] or names
 
 
+def standing(request: Request, table: Table) -> list[str]:
+    """Those of `own` who are not down."""
+    return [name for name in own(request, table) if not referee.is_down(table.fight, name)]
+
+
 def _speaks_for(request: Request, table: Table, owner: int) -> bool:
     if not owner:
         return request.is_gm(table)
     if owner == request.caller.user:
         return True
-    person = request.person(owner, table.server)
+    person = person_at(request, table, owner)
     return is_away(person, request.now) and person.stand_in == request.caller.user

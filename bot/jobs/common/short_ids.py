@@ -36,9 +36,12 @@ def name_behind(wanted: str, names: Collection[str]) -> str:
     """The one name that the short id stands for. If there is none, its button is stale."""
     if not wanted:
         return ""
-    found = {name for name in names if short_id(name) == wanted}
-    # The buttons of format 1, which stay in their channels, carry a checksum.
-    found = found or {name for name in names if f"{crc32(name.encode()):x}" == wanted}
+    found = {name for name in names if stands_for(wanted, name)}
     if len(found) != 1:
         raise Stale
     return found.pop()
+
+
+def stands_for(wanted: str, name: str) -> bool:
+    """Whether the short id is this name's. The buttons of format 1, which stay in their channels, carry a checksum."""
+    return wanted in (short_id(name), f"{crc32(name.encode()):x}")

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from bot.engine.autopilot import defence_of
 from bot.engine.caller import Caller
 from bot.engine.request import Request
 from bot.engine.runner import Runner
+from bot.engine.waiting.asking import has_order
 from bot.jobs.common import rights
-from bot.jobs.fight.plans import Planned, planned
+from bot.jobs.fight.orders import Orders, orders_of
 from bot.store import steps
 from bot.store.steps import LoggedStep
 from rules.basics.phrase import Phrase
-from rules.defences import StandingDefence
 from rules.model.event import told
+from rules.model.fight import Tactic
 from rules.reading import write_sheet
 from rules.views import View, view
 
@@ -42,7 +42,9 @@ class Export(Struct, frozen=True):
     house_rules: dict[str, int]
     players: tuple[str, ...]
     sheets: dict[str, str]
-    defences: dict[str, tuple[StandingDefence, Planned]]
+    orders: dict[str, Orders]
+    tactics: dict[str, Tactic]
+    with_order: set[str]
     length: int
     log: list[LoggedStep] = []
 
@@ -97,6 +99,8 @@ def _without_log(request: Request, fight_id: int | None, spoilers: bool) -> Expo
         house_rules=fight.house_rules,
         players=tuple(name for name, each in (fight.left | fight.combatants).items() if not each.npc),
         sheets={name: write_sheet(fight.system, name, everyone[name].sheet) for name in known},
-        defences={name: (defence_of(table, name), planned(table, name)) for name in known if name in fight.combatants},
+        orders={name: orders_of(table, name) for name in known if name in fight.combatants},
+        tactics={name: everyone[name].tactic for name in known if everyone[name].npc},
+        with_order={name for name in fight.combatants if has_order(table, name)},
         length=table.steps,
     )

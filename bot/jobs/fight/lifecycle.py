@@ -9,6 +9,7 @@ from bot.engine.outcome import Outcome
 from bot.engine.request import Request
 from bot.engine.stale import Stale
 from bot.engine.step import Step
+from bot.engine.waiting.schedule import AUTO_ROUNDS, pace
 from bot.jobs.common import rights
 from bot.store import fights, snapshots
 from bot.store.damage import UNREADABLE
@@ -23,6 +24,14 @@ MOST_GMS = 5
 GmChange = Literal["add", "hand-over", "remove"]
 
 _log = logging.getLogger(__name__)
+
+
+class RoundStillRuns(Refusal):
+    """`/newround` has come early, and could wait for the round's end."""
+
+    def __init__(self, refusal: Refusal, table: Table) -> None:
+        super().__init__(refusal.code, **refusal.facts)
+        self.fight_id, self.round = table.id, table.fight.round
 
 
 def start(request: Request, system: str) -> Outcome:
@@ -79,17 +88,35 @@ def new_round(
     request: Request, force: bool = False, fight_id: int | None = None, prompt_id: int | None = None
 ) -> Outcome:
     """With `force`, also while someone can still act."""
-    step = write_path.begin_as_gm(request, fight_id)
+    step = write_path.begin_by_gms_button(request, fight_id)
     step.expect(prompt_id)
-    step.do(NewRound(force))
+    try:
+        step.do(NewRound(force))
+    except Refusal as refusal:
+        if step.prompt and not pace(step.table, AUTO_ROUNDS):
+            raise RoundStillRuns(refusal, step.table) from None
+        raise
     return write_path.finish(step)
 
 
-def carry_on(request: Request, fight_id: int, prompt_id: int) -> Outcome:
-    """Go on after what runs by itself has stalled."""
+def queue_round(request: Request, fight_id: int, after: int, wanted: bool) -> bool:
+    """Have the next round opened as soon as round `after` ends, or take that back. Returns whether it still waits."""
     step = write_path.begin_as_gm(request, fight_id)
+    if step.table.fight.round != after:
+        raise Stale
+    step.table.round_queued, step.gave_orders = wanted, True
+    if wanted and not step.prompt:
+        step.do(NewRound())
+    write_path.finish(step)
+    return step.table.round_queued
+
+
+def carry_on(request: Request, fight_id: int, prompt_id: int) -> Outcome:
+    """Go on after the fight has stalled."""
+    step = write_path.begin_by_gms_button(request, fight_id)
     step.expect(prompt_id)
     step.ask_afresh()
+    step.table.stalled = False
     step.notice("continued")
     if step.prompt is None:
         step.do(NewRound())

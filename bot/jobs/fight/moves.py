@@ -1,37 +1,35 @@
-"""What combatants do, typed or tapped."""
+"""What combatants do, typed or tapped: at once in their turn, and as an order out of it."""
 
-from msgspec import Struct
+from contextlib import suppress
+
+from msgspec import DecodeError, Struct, json
 
 from bot.engine import write_path
-from bot.engine.autopilot import why_stopped
 from bot.engine.events import GmActsFor, StandInActsFor
 from bot.engine.outcome import Outcome
 from bot.engine.request import Request
-from bot.engine.stale import Stale
+from bot.engine.stale import SomeoneElses, Stale
 from bot.engine.step import Step
 from bot.jobs.common import mentions, rights
 from bot.jobs.common.short_ids import label_id, move_name, name_behind, short_id
-from bot.store.table import Plan, Table
+from bot.jobs.fight import picker
+from bot.jobs.fight.orders import Panel, as_ordered, panel, replace_order
+from bot.jobs.fight.picker import AHEAD, ChoiceRef, Offer
+from bot.store import drafts
+from bot.store.table import Table
 from rules import referee
-from rules.basics.phrase import Phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.actions import Move
 from rules.model.choice import Choice
+from rules.model.fight import AnyFight
+from rules.model.prompt import Prompt
+from rules.model.verb import ATTACK
+from rules.orders import NO_ORDER, Order, confirmed, follow
 from rules.systems import SYSTEMS
-from rules.views import Row, view
+from rules.views import view
 
-
-class ChoiceRef(Struct, frozen=True, array_like=True):
-    """A choice as a button carries it. Names, move and label are short ids."""
-
-    fight_id: int
-    prompt_id: int
-    who: str
-    move: str
-    target: str = ""
-    label: str = ""
-    """What the button promises, its price above all. Those of format 1 have none."""
+_TOO_EARLY = ("not-your-turn", "round-over", "defence-awaited", "not-begun", "paused", "held")
 
 
 class ForAPlayer(Refusal):
@@ -41,75 +39,139 @@ class ForAPlayer(Refusal):
         super().__init__("for-a-player", who=name)
 
 
-class Offer(Struct, frozen=True):
-    """A combatant's choices, for whoever may make them."""
+class OutOfTurn(Refusal):
+    """A typed move that could be left as an order."""
 
-    system: str
-    prompt_id: int
-    choices: tuple[Choice, ...]
-    selected: Choice
-    rows: dict[str, Row]
-    stopped_plan: Phrase | None
+    def __init__(self, refusal: Refusal, fight_id: int, move: Move) -> None:
+        super().__init__(refusal.code, **refusal.facts)
+        self.fight_id, self.move = fight_id, move
+
+
+class NeedsPicker(Refusal):
+    """A tap that must be confirmed, or be told whom it is for."""
+
+    def __init__(self, ref: ChoiceRef) -> None:
+        super().__init__("confirm")
+        self.ref = ref
+
+
+class Tapped(Struct, frozen=True):
+    """What came of a tap. If it has left an order, the caller is shown that, or is asked at once for the next."""
+
+    outcome: Outcome
+    shown: Panel | Offer | None = None
 
 
 def move(request: Request, typed: Move) -> Outcome:
     """Make a typed move, for the combatant that it names or else for the one that the caller must mean."""
     step = write_path.begin(request)
-    _make(step, replace(typed, who=_mover(step, typed)))
+    typed = replace(typed, who=_mover(step, typed))
+    try:
+        _make(step, typed)
+    except Refusal as refusal:
+        fight = step.before
+        if refusal.code in _TOO_EARLY and typed.who in fight.combatants and _takes_a_turn(fight, typed):
+            raise OutOfTurn(refusal, step.table.id, _feasible(step, typed)) from None
+        raise
     return write_path.finish(step)
 
 
-def tap(request: Request, ref: ChoiceRef, say: str = "", options: dict[str, int] | None = None) -> Outcome:
-    """Make the move that a button stands for, with whatever was typed into its form."""
+def keep_attacking(request: Request, typed: Move, regardless: bool) -> Tapped:
+    """`/attack keep:True`, which begins now or when the turn comes."""
+    step = write_path.begin(request)
+    name = rights.one(request, step.table, typed.who)
+    typed = replace(typed, who=name)
+    if name in step.before.hidden:
+        _make(step, typed)
+        fight, npc = step.table.fight, step.table.fight.combatants[name]
+        again = replace(typed, target=npc.last_target, weapon=npc.last_weapon, say="", author=request.caller.user)
+        step.set_order(name, confirmed(fight, name, Order(lasting=again, regardless=regardless)))
+    else:
+        _order(step, name, Order(lasting=_feasible(step, typed), regardless=regardless))
+    return _finish_order(step, name)
+
+
+def keep_for_later(request: Request, fight_id: int, early: Move) -> int:
+    """Remember a move that came out of turn, so that a button can leave it as an order. Returns its draft's id."""
+    caller = request.caller
+    request.table(fight_id)
+    return drafts.add(request.db, caller.server, caller.user, request.now, "", json.encode(early).decode())
+
+
+def do_later(request: Request, fight_id: int, draft: int) -> Tapped:
+    """Leave the move of `keep_for_later` as an order."""
+    step, caller = write_path.begin(request, fight_id), request.caller
+    _, text = drafts.get(request.db, caller.server, caller.user, draft) or ("", "")
+    try:
+        early = json.decode(text, type=Move)
+    except DecodeError:
+        raise Stale from None
+    drafts.drop(request.db, draft)
+    name = rights.named(request, step.table, name_behind(short_id(early.who), step.before.combatants))
+    _order(step, name, Order(moves=(_feasible(step, early),)))
+    return _finish_order(step, name)
+
+
+def tap(request: Request, ref: ChoiceRef, say: str = "", options: dict[str, int] | None = None) -> Tapped:
+    """Make the move that a button stands for, or leave it as an order, with whatever was typed into its form."""
     step = write_path.begin(request, ref.fight_id)
-    _, choice = _choices(request, step.table, ref)
-    target = name_behind(ref.target, step.table.fight.combatants)
-    _make(step, replace(choice.move, target=target, say=say, options=choice.move.options | (options or {})))
-    return write_path.finish(step)
+    ref = _as_the_tappers(request, step.table, ref)
+    fight, choice = step.table.fight, chosen(request, step.table, ref)
+    name, target = choice.move.who, name_behind(ref.target, fight.combatants)
+    made = replace(choice.move, target=target, say=say, options=choice.move.options | (options or {}))
+    is_ahead = ref.prompt_id == AHEAD and _takes_a_turn(fight, made)
+    if made.verb == ATTACK and ref.lasts != "once":
+        _order(step, name, Order(lasting=_feasible(step, made), then_next=ref.lasts == "next"))
+    elif is_ahead or (made.verb == ATTACK and choice not in referee.choices(fight, name)):
+        _order(step, name, Order(moves=(_feasible(step, made),)))
+    else:
+        _make(step, made)
+        return Tapped(write_path.finish(step))
+    return _finish_order(step, name)
 
 
-def offer(request: Request, ref: ChoiceRef) -> Offer:
-    """What the picker shows after a tap on this choice."""
+def to_describe(request: Request, ref: ChoiceRef) -> tuple[Offer, ChoiceRef]:
+    """What the form for a button is about, and the choice that it sends back."""
     table = request.table(ref.fight_id)
-    choices, choice = _choices(request, table, _for_the_tapper(request, table, ref))
-    if choice not in choices:
-        # The table's button for an NPC stands for whatever its sheet offers.
-        choice = next((each for each in choices if each.move.verb == choice.move.verb), choices[0])
-    rows = {row.name: row for row in view(table.fight, secrets=request.is_gm(table)).rows}
-    stopped = why_stopped(table.fight, choice.move.who, table.plans.get(choice.move.who, Plan()))
-    return Offer(
-        system=table.fight.system,
-        prompt_id=table.prompt_id,
-        choices=tuple(choices),
-        selected=choice,
-        rows=rows,
-        stopped_plan=stopped,
-    )
+    shown = picker.offer_at(request, table, ref)
+    if not ref.for_all and shown.here.who == short_id(picker.named_by(table, ref)):
+        return replace(shown, selected=chosen(request, table, ref)), ref
+    is_clear = len(shown.others) == 1 or shown.here.prompt_id != AHEAD
+    if not (is_clear and picker.counterpart(list(shown.choices), ref)):
+        raise NeedsPicker(ref)
+    return shown, shown.ref(shown.selected)
 
 
-def _for_the_tapper(request: Request, table: Table, ref: ChoiceRef) -> ChoiceRef:
-    """A button for what can be done at any time serves whoever taps it, however old it is."""
-    verbs = SYSTEMS[table.fight.system].VERBS
-    try:
-        name_behind(ref.move, [move_name(Move(name, "")) for name, verb in verbs.items() if verb.when == "always"])
-    except Stale:
-        return ref
-    name = name_behind(ref.who, table.fight.combatants)
-    if not (name and rights.may_act_for(request, table, name)):
-        name = rights.usual(request, table)[0]
-    return replace(ref, prompt_id=table.prompt_id, who=short_id(name))
-
-
-def _choices(request: Request, table: Table, ref: ChoiceRef) -> tuple[list[Choice], Choice]:
-    if ref.prompt_id != table.prompt_id or not ref.who:
+def chosen(request: Request, table: Table, ref: ChoiceRef) -> Choice:
+    """The choice that a button promises. If that has changed or its moment has passed, the button is stale."""
+    fight, name = table.fight, rights.named(request, table, name_behind(ref.who, table.fight.combatants))
+    if ref.prompt_id == AHEAD and ref.edition == table.orders.get(name, NO_ORDER).edition:
+        return _among(picker.offered(fight, name, in_turn=False), ref)
+    if ref.prompt_id != table.prompt_id:
         raise Stale
-    name = rights.named(request, table, name_behind(ref.who, table.fight.combatants))
-    choices = referee.choices(table.fight, name)
-    try:
-        return choices, _among(choices, ref)
-    except Stale:
-        # The table's buttons for an NPC are others than its own.
-        return choices, _among([each for each in view(table.fight).choices if each.move.who == name], ref)
+    with suppress(Stale):
+        return _among(referee.choices(fight, name), ref)
+    # The picker has attacks that need preparing, and the table's buttons for an NPC are others than its own.
+    public = [each for each in view(fight).choices if each.move.who == name]
+    with suppress(Stale):
+        return _among(public, ref)
+    return _among(picker.offered(fight, name, in_turn=True), ref)
+
+
+def _as_the_tappers(request: Request, table: Table, ref: ChoiceRef) -> ChoiceRef:
+    """A button of the table's that was made for somebody else serves the tapper's own combatant."""
+    if not (name := picker.named_by(table, ref)):
+        raise Stale
+    is_gms_too = request.is_gm(table) and not (ref.for_all and rights.standing(request, table))
+    if is_gms_too or rights.is_own(request, table, name):
+        return ref
+    if not ref.for_all:
+        raise SomeoneElses(table.id, Refusal("not-yours", who=name))
+    shown = picker.offer_at(request, table, ref)
+    # On an old message the tapper's turn may have come, and a double tap would then make two moves.
+    if ref.prompt_id != table.prompt_id or len(shown.others) > 1 or not picker.counterpart(list(shown.choices), ref):
+        raise NeedsPicker(ref)
+    return shown.ref(shown.selected)
 
 
 def _among(choices: list[Choice], ref: ChoiceRef) -> Choice:
@@ -120,10 +182,15 @@ def _among(choices: list[Choice], ref: ChoiceRef) -> Choice:
     return choice
 
 
+def _takes_a_turn(fight: AnyFight, made: Move) -> bool:
+    verb = referee.verb_of(fight, made.verb)
+    return verb.when == "turn" and not (verb.before_round_one and not fight.round)
+
+
 def _mover(step: Step, typed: Move) -> str:
     request, table, prompt = step.request, step.table, step.prompt
     verb = referee.verb_of(table.fight, typed.verb)
-    if typed.who or verb.when == "always" or (verb.before_round_one and not table.fight.round):
+    if typed.who or not (verb.when == "defence" or _takes_a_turn(table.fight, typed)):
         return rights.one(request, table, typed.who)
     if prompt and rights.is_own(request, table, prompt.who):
         return prompt.who
@@ -133,17 +200,50 @@ def _mover(step: Step, typed: Move) -> str:
     return rights.usual(request, table)[0]
 
 
+def _feasible(step: Step, wanted: Move) -> Move:
+    ordered = as_ordered(step, wanted)
+    if refusal := SYSTEMS[step.before.system].obstacle(step.table.fight, ordered):
+        raise refusal
+    return ordered
+
+
+def _order(step: Step, name: str, order: Order) -> None:
+    """In the combatant's turn, the order's first move is the caller's own."""
+    order = confirmed(step.table.fight, name, order)
+    replace_order(step, name, order)
+    if picker.is_in_turn(step.request, step.table, name):
+        first, step.table.orders[name] = follow(step.table.fight, step.table.orders[name])
+        _by_hand(step, first)
+
+
+def _finish_order(step: Step, name: str) -> Tapped:
+    request, table = step.request, step.table
+    outcome = write_path.finish(step)
+    if name not in table.fight.combatants or referee.is_down(table.fight, name):
+        return Tapped(outcome)
+    if table.orders[name].halted and referee.foes(table.fight, name) and not outcome.footnotes:
+        return Tapped(outcome, picker.offer_at(request, table, ChoiceRef(table.id, who=short_id(name))))
+    return Tapped(replace(outcome, footnotes=()), panel(request, table, name, outcome.footnotes))
+
+
 def _make(step: Step, made: Move) -> None:
-    request, table, asked = step.request, step.table, step.prompt
+    """A move by hand, which takes the place of any order."""
+    has_moves = step.table.orders.get(made.who, NO_ORDER).all_moves
+    if has_moves and step.prompt == Prompt(made.who) and _takes_a_turn(step.table.fight, made):
+        replace_order(step, made.who, NO_ORDER)
+    _by_hand(step, mentions.in_move(step.table, made))
+
+
+def _by_hand(step: Step, made: Move) -> None:
+    request, table = step.request, step.table
     by_gm = request.is_gm(table)
     if table.paused == "gm" and not by_gm:
         raise Refusal("paused")
+    if table.stalled and _takes_a_turn(table.fight, made):
+        if not by_gm:
+            raise Refusal("held")
+        table.stalled = False
     combatant = table.fight.combatants.get(made.who)
     if combatant and combatant.owner not in (0, request.caller.user):
         step.log(GmActsFor(who=made.who) if by_gm else StandInActsFor(who=made.who))
-    plan = table.plans.get(made.who)
-    takes_turn = asked and asked.who == made.who and referee.verb_of(table.fight, made.verb).when == "turn"
-    if plan and takes_turn and why_stopped(table.fight, made.who, plan):
-        # Its owner was asked, and has decided otherwise.
-        table.plans[made.who] = Plan(edition=plan.edition)
-    step.do(replace(mentions.in_move(table, made), by_gm=by_gm, author=request.caller.user))
+    step.do(replace(made, by_gm=by_gm, author=request.caller.user))

@@ -1,95 +1,118 @@
-"""Moves left in advance. They are their owner's and the GM's secret."""
+"""Orders: plans and lasting attacks. What they say is their owner's and the GM's secret."""
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
 from bot.engine import write_path
-from bot.engine.autopilot import has_lost_target, why_stopped
+from bot.engine.autopilot import defence_of
 from bot.engine.request import Request
+from bot.engine.step import Step
+from bot.engine.waiting.asking import has_order
 from bot.jobs.common import groups, mentions, rights
 from bot.jobs.common.short_ids import name_behind
-from bot.store.table import Plan, Table
-from rules import referee
-from rules.basics.phrase import Phrase
+from bot.store.table import Table
+from rules import referee, tactics
+from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.defences import StandingDefence
 from rules.model.actions import Move
-from rules.model.fight import AnyFight
+from rules.model.fight import AnyFight, Tactic
+from rules.model.prompt import Prompt
 from rules.model.verb import ATTACK
+from rules.orders import NO_ORDER, Order, confirmed, reviewed, without_lost_moves
 from rules.systems import SYSTEMS
 from rules.views import Row, view
 
-LONGEST = 5
+LONGEST_PLAN = 5
 
 
-class Planned(Struct, frozen=True):
-    """A plan as its owner sees it."""
+class Orders(Struct, frozen=True):
+    """All that one combatant does by itself."""
 
-    moves: tuple[Move, ...]
-    regardless: bool
-    stopped: Phrase | None
+    order: Order
+    defence: StandingDefence
+    tactic: Tactic | None
+    """Only an NPC has one."""
+    runs: bool
+    """It takes its turns without anyone being asked."""
+    may_go_on: bool
+    """It waits for a word from its owner, and for nothing else."""
+    needs_defence: bool
+    """It is a player's, and nobody has said yet how it defends."""
 
 
-class Plans(Struct, frozen=True):
+class Panel(Struct, frozen=True):
     """What the panel shows. `own` are all to whom it could turn."""
 
     fight_id: int
     who: str
-    plans: dict[str, Planned]
+    orders: dict[str, Orders]
     own: tuple[str, ...]
-    weapons: tuple[str, ...]
     targets: tuple[Row, ...]
-    left_out: tuple[Phrase, ...] = ()
+    caps: tuple[int, ...]
+    hidden: dict[str, Tactic]
+    notes: tuple[Phrase, ...] = ()
 
 
-def show(request: Request, typed: str, fight_id: int | None = None) -> Plans:
-    """The plans of whoever is named, or else of all the caller's combatants."""
-    return _plans(request, request.table(fight_id), typed or groups.EVERYONE)
+def show(request: Request, typed: str, fight_id: int | None = None) -> Panel:
+    """The orders of whoever is named, or else of all the caller's combatants."""
+    return panel(request, request.table(fight_id), typed)
 
 
-def add(request: Request, move: Move, regardless: bool | None = None, fight_id: int | None = None) -> Plans:
+def add(request: Request, move: Move, regardless: bool | None = None, fight_id: int | None = None) -> Panel:
     """Add a move to the plan of `move.who`, which may be a group. None leaves `regardless` as it is."""
+    step = write_path.begin(request, fight_id)
+    fight, is_group = step.table.fight, len(groups.for_orders(request, step.table, move.who)) > 1
 
-    def extend(table: Table, name: str, plan: Plan) -> Plan:
-        return _extended(request, table, plan, replace(move, who=name), regardless)
+    def extend(name: str, order: Order) -> Order:
+        extended = _extended(step, order, replace(move, who=name))
+        target = extended.moves[-1].target
+        if is_group and target in extended.allies and tactics.other_side(fight, name):
+            raise Refusal("own-side", who=target)
+        return extended if regardless is None else replace(extended, regardless=regardless)
 
-    return _change(request, move.who, fight_id, extend, adding=True)
+    return _change(step, move.who, extend, adding=True)
 
 
-def spread(request: Request, fight_id: int) -> Plans:
+def spread(request: Request, fight_id: int) -> Panel:
     """One more attack for each: on the foe already picked, else on the one least attacked."""
-    attacked = Counter[str]()
+    step = write_path.begin(request, fight_id)
+    picked = {name: _picked_foe(step.table, name) for name in rights.standing(request, step.table)}
+    attacked = Counter(picked.values())
 
-    def extend(table: Table, name: str, plan: Plan) -> Plan:
-        if not (foes := referee.foes(table.fight, name)):
+    def extend(name: str, order: Order) -> Order:
+        if not (foes := tactics.other_side(step.table.fight, name)):
             raise Refusal("no-foe-standing")
-        picked = [*(move.target for move in reversed(plan.moves)), table.fight.combatants[name].last_target]
-        target = next((each for each in picked if each in foes), "") or min(foes, key=attacked.__getitem__)
-        attacked[target] += 1
-        return _extended(request, table, plan, Move(ATTACK, name, target), None)
+        if not (target := picked[name]):
+            target = min(foes, key=attacked.__getitem__)
+            attacked[target] += 1
+        return _extended(step, order, Move(ATTACK, name, target))
 
-    return _change(request, groups.EVERYONE, fight_id, extend, adding=True)
-
-
-def clear(request: Request, typed: str, fight_id: int | None = None) -> Plans:
-    """Drop the plans of whoever is named, or else of all the caller's combatants."""
-    return _change(request, typed or groups.EVERYONE, fight_id, lambda table, name, plan: Plan())
+    return _change(step, groups.EVERYONE, extend, adding=True)
 
 
-def go_on(request: Request, typed: str, fight_id: int | None = None) -> Plans:
-    """Confirm plans that have stopped, without their attacks on those who are gone."""
-
-    def confirm(table: Table, name: str, plan: Plan) -> Plan:
-        return replace(plan, moves=_still_wanted(table.fight, plan), hp=table.fight.combatants[name].hp, halted=None)
-
-    return _change(request, typed or groups.EVERYONE, fight_id, confirm)
+def clear(request: Request, typed: str, fight_id: int | None = None) -> Panel:
+    """Drop the orders of whoever is named, or else of all the caller's combatants. Their tactics stay."""
+    return _change(write_path.begin(request, fight_id), typed or groups.EVERYONE, lambda name, order: NO_ORDER)
 
 
-def set_regardless(request: Request, typed: str, regardless: bool, fight_id: int | None = None) -> Plans:
-    """Say whether a plan goes on after a wound."""
-    return _change(request, typed, fight_id, lambda table, name, plan: replace(plan, regardless=regardless))
+def go_on(request: Request, typed: str, fight_id: int | None = None) -> Panel:
+    """Confirm orders that have stopped, without their attacks on those who are gone."""
+    step = write_path.begin(request, fight_id)
+    return _change(step, typed or groups.EVERYONE, partial(going_on, step.table.fight))
+
+
+def set_regardless(request: Request, typed: str, regardless: bool, fight_id: int | None = None) -> Panel:
+    """Say whether an order goes on after a wound."""
+
+    def switch(name: str, order: Order) -> Order:
+        return replace(order, regardless=regardless) if order.all_moves else order
+
+    return _change(write_path.begin(request, fight_id), typed, switch)
 
 
 def spelled_out(
@@ -103,72 +126,109 @@ def spelled_out(
     return name, name_behind(target, combatants), name_behind(weapon, weapons)
 
 
-def planned(table: Table, name: str) -> Planned:
-    """The combatant's plan, with why it has stopped."""
-    plan = table.plans.get(name, Plan())
-    return Planned(plan.moves, plan.regardless, why_stopped(table.fight, name, plan))
+def as_ordered(step: Step, move: Move) -> Move:
+    """The move as an order keeps it. Refuses one that could not be carried out."""
+    request, fight = step.request, step.table.fight
+    if referee.is_down(fight, move.who):
+        raise Refusal("is-down", who=move.who)
+    signed = replace(mentions.in_move(step.table, move), by_gm=request.is_gm(step.table), author=request.caller.user)
+    return referee.validate(fight, signed)
 
 
-def _change(
-    request: Request,
-    typed: str,
-    fight_id: int | None,
-    change: Callable[[Table, str, Plan], Plan],
-    *,
-    adding: bool = False,
-) -> Plans:
-    step = write_path.begin(request, fight_id)
-    table = step.table
-    names = groups.for_plans(request, table, typed)
-    refusals = {}
+def replace_order(step: Step, name: str, order: Order) -> None:
+    """Give a combatant an order in place of its last. Words that go with the old one are given back to the caller."""
+    old = step.table.orders.get(name, NO_ORDER)
+    kept = {move.say for move in order.all_moves}
+    step.footnotes += tuple(
+        phrase("order-dropped", say=move.say) for move in old.all_moves if move.say not in {"", *kept}
+    )
+    step.set_order(name, order)
+
+
+def going_on(fight: AnyFight, name: str, order: Order) -> Order:
+    """The order once its owner has said to go on. It stays stopped if something is still in the way."""
+    return reviewed(fight, name, confirmed(fight, name, without_lost_moves(fight, order)))
+
+
+def orders_of(table: Table, name: str) -> Orders:
+    """The combatant's order, standing defence and tactic, as its owner sees them."""
+    fight, combatant = table.fight, table.fight.combatants[name]
+    order, runs = reviewed(fight, name, table.orders.get(name, NO_ORDER)), has_order(table, name)
+    if order.halted:
+        may_go_on = going_on(fight, name, order).runs
+    else:
+        may_go_on = runs and table.by_hand and referee.prompt(fight) == Prompt(name)
+    return Orders(
+        order=order,
+        defence=defence_of(table, name),
+        tactic=combatant.tactic if combatant.npc else None,
+        runs=runs,
+        may_go_on=may_go_on,
+        needs_defence=not (combatant.npc or name in table.defences),
+    )
+
+
+def panel(request: Request, table: Table, typed: str, notes: tuple[Phrase, ...] = ()) -> Panel:
+    """For one combatant, or else for all the caller's."""
+    fight, is_gm = table.fight, request.is_gm(table)
+    names = groups.for_orders(request, table, typed or groups.EVERYONE)
+    if len(names) > 1:
+        names = groups.for_orders(request, table, groups.EVERYONE)
+    names = [name for name in names if not referee.is_down(fight, name)] or names
+    of_each_side = {fight.combatants[name].side: name for name in names}.values()
+    foes = {foe for name in of_each_side for foe in referee.foes(fight, name)}
+    is_for_all = len(names) > 1 or typed in ("", groups.EVERYONE)
+    return Panel(
+        fight_id=table.id,
+        who=groups.EVERYONE if len(names) > 1 else names[0],
+        orders={name: orders_of(table, name) for name in names},
+        own=tuple(rights.standing(request, table)),
+        targets=tuple(row for row in view(fight, secrets=is_gm).rows if row.name in foes),
+        caps=SYSTEMS[fight.system].DEFENCE_CAPS,
+        hidden={name: each.tactic for name, each in fight.hidden.items()} if is_gm and is_for_all else {},
+        notes=notes,
+    )
+
+
+def _change(step: Step, typed: str, change: Callable[[str, Order], Order], *, adding: bool = False) -> Panel:
+    request, table = step.request, step.table
+    names, refusals = groups.for_orders(request, table, typed), {}
     for name in names:
-        plan = table.plans.get(name, Plan())
         try:
-            if adding and referee.is_down(table.fight, name):
-                raise Refusal("is-down", who=name)
-            table.plans[name] = replace(change(table, name, plan), edition=plan.edition + 1)
+            order = change(name, table.orders.get(name, NO_ORDER))
         except Refusal as refusal:
             refusals[name] = refusal
         else:
-            if step.prompt and step.prompt.who == name and step.prompt.kind == "turn":
-                table.by_hand = False
-    left_out = groups.left_out_of_plans(request, table, typed, refusals) if adding else ()
+            # Reviewed here, where the caller sees it, so that nobody is pinged for it.
+            replace_order(step, name, reviewed(table.fight, name, order))
+    left_out = groups.left_out_of_orders(request, table, typed, refusals) if adding else ()
     if len(refusals) == len(names):
         raise groups.nobody_fits(left_out, refusals)
+    return finish_with_panel(step, names, left_out)
+
+
+def finish_with_panel(step: Step, names: list[str], notes: tuple[Phrase, ...] = ()) -> Panel:
+    """Finish a step that has changed what these combatants do by themselves, and show that."""
+    request, table = step.request, step.table
+    # Before the step, in case those of whom it tells flee in it.
+    before = panel(request, table, names[0] if len(names) == 1 else groups.EVERYONE, (*notes, *step.footnotes))
     write_path.finish(step)
-    return replace(_plans(request, table, names[0] if len(names) == 1 else groups.EVERYONE), left_out=left_out)
+    if step.events and before.orders.keys() <= table.fight.combatants.keys():
+        return panel(request, table, before.who, before.notes)
+    return before
 
 
-def _extended(request: Request, table: Table, plan: Plan, move: Move, regardless: bool | None) -> Plan:
-    fight = table.fight
-    moves = () if plan.halted else _still_wanted(fight, plan)
-    if len(moves) >= LONGEST:
-        raise Refusal("plan-full", limit=LONGEST)
+def _picked_foe(table: Table, name: str) -> str:
+    foes, order = tactics.other_side(table.fight, name), table.orders.get(name, NO_ORDER)
+    picked = [*(move.target for move in reversed(order.all_moves)), table.fight.combatants[name].last_target]
+    return next((each for each in picked if each in foes), "")
+
+
+def _extended(step: Step, order: Order, move: Move) -> Order:
+    fight = step.table.fight
+    order = without_lost_moves(fight, order)
+    if len(order.moves) >= LONGEST_PLAN:
+        raise Refusal("plan-full", limit=LONGEST_PLAN)
     if move.verb == ATTACK and not move.weapon:
-        move = replace(move, weapon=next((each.weapon for each in reversed(moves) if each.weapon), ""))
-    move = referee.validate(
-        fight, replace(mentions.in_move(table, move), by_gm=request.is_gm(table), author=request.caller.user)
-    )
-    if regardless is None:
-        regardless = plan.regardless
-    return Plan(moves=(*moves, move), hp=fight.combatants[move.who].hp, regardless=regardless)
-
-
-def _still_wanted(fight: AnyFight, plan: Plan) -> tuple[Move, ...]:
-    return tuple(move for move in plan.moves if not has_lost_target(fight, move))
-
-
-def _plans(request: Request, table: Table, typed: str) -> Plans:
-    fight = table.fight
-    names = groups.for_plans(request, table, typed)
-    names = [name for name in names if not referee.is_down(fight, name)] or names
-    single = len(names) == 1
-    foes = set(referee.foes(fight, names[0]))
-    return Plans(
-        fight_id=table.id,
-        who=names[0] if single else groups.EVERYONE,
-        plans={name: planned(table, name) for name in names},
-        own=tuple(name for name in rights.own(request, table) if not referee.is_down(fight, name)),
-        weapons=tuple(SYSTEMS[fight.system].weapon_names(fight.combatants[names[0]].sheet)) if single else (),
-        targets=tuple(row for row in view(fight, secrets=request.is_gm(table)).rows if row.name in foes),
-    )
+        move = replace(move, weapon=next((each.weapon for each in reversed(order.moves) if each.weapon), ""))
+    return confirmed(fight, move.who, replace(order, moves=(*order.moves, as_ordered(step, move))))

@@ -50,13 +50,15 @@ def check(request: Request, action: Check) -> Outcome:
     return _finish_on_the_side(step)
 
 
-def secret_dice(request: Request, fight_id: int, number: int) -> tuple[Phrase, ...]:
-    """A step as the GM hears it."""
-    request.require_gm(request.past_table(fight_id))
+def dice_of(request: Request, fight_id: int, number: int, *, for_all: bool) -> tuple[Phrase, ...]:
+    """A step as the GM hears it or, `for_all`, as the caller may."""
+    table = request.past_table(fight_id)
+    if not for_all:
+        request.require_gm(table)
     logged = steps.between(request.db, fight_id, number, number)[:1]
     if not logged:
         raise Stale
-    return told(logged[0].events, secrets=True)
+    return told(logged[0].events, secrets=request.is_gm(table), reader=request.caller.user)
 
 
 def _roller(request: Request, table: Table) -> str | Phrase:

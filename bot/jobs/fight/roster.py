@@ -8,6 +8,7 @@ from bot.engine.request import Request
 from bot.engine.stale import Stale
 from bot.engine.step import Step
 from bot.jobs.characters import library
+from bot.jobs.characters.sheets import Entered, add_npcs, added
 from bot.jobs.common import groups, rights
 from bot.store import characters, fights
 from bot.store.characters import Character
@@ -56,7 +57,8 @@ def join(request: Request, typed: str = "", character_id: int | None = None, fig
             "already-here" if character.fight_id == step.table.id else "in-another-fight", name=character.name
         )
     step.do(Join(character.name, character.sheet, owner=caller.user, character=character.id, losses=character.losses))
-    step.hints.append(phrase("hint-standing-defence"))
+    if character.defence:
+        step.table.defences.setdefault(character.name, character.defence)
     return write_path.finish(step)
 
 
@@ -100,7 +102,7 @@ def in_library(request: Request, typed: str) -> bool:
     return fold(typed[: limits.EXPRESSION]) in map(fold, library.npcs_for(request, request.fight_row().system))
 
 
-def add_from_library(request: Request, typed: str, count: int, hidden: bool, side: Side) -> Outcome:
+def add_from_library(request: Request, typed: str, count: int, hidden: bool, side: Side) -> Entered:
     """The GM brings in NPCs whose sheet is in their library."""
     step = write_path.begin_as_gm(request)
     npcs = library.npcs_for(request, step.table.fight.system)
@@ -108,8 +110,8 @@ def add_from_library(request: Request, typed: str, count: int, hidden: bool, sid
     if not (npc := characters.by_id(request.db, npcs[name])):
         raise Refusal("unreadable-sheet", name=name)
     characters.confirm(request.db, npc.id)
-    step.do(AddNpcs(npc.name, npc.sheet, count=count, hidden=hidden, side=side))
-    return write_path.finish(step)
+    add_npcs(step, AddNpcs(npc.name, npc.sheet, count=count, hidden=hidden, side=side), npc)
+    return added(step, write_path.finish(step))
 
 
 def reveal(request: Request, typed: str) -> Outcome:

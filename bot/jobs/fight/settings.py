@@ -7,8 +7,8 @@ from msgspec import Struct
 from bot.engine import write_path
 from bot.engine.outcome import Outcome
 from bot.engine.request import Request
-from bot.engine.schedule import PACE, pace
 from bot.engine.step import Step
+from bot.engine.waiting.schedule import AUTO_ROUNDS, PACE, pace
 from bot.languages import LANGUAGES, TYPED_WORDS
 from bot.store import people
 from bot.store.table import Table
@@ -17,7 +17,7 @@ from rules.basics.labels import Labels
 from rules.basics.names import find
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
-from rules.model.actions import SetHouseRule
+from rules.model.actions import NewRound, SetHouseRule
 from rules.model.fight import HouseRule
 from rules.systems import house_rules
 
@@ -62,7 +62,21 @@ def show(request: Request, fight_id: int | None = None) -> Settings:
 def change(request: Request, typed: dict[str, str], fight_id: int | None = None) -> Outcome:
     """Set values by their settings' keys. They are also kept for the caller's next fight."""
     step = write_path.begin_as_gm(request, fight_id)
-    table = step.table
+    _change(step, typed)
+    return write_path.finish(step)
+
+
+def start_auto_rounds(request: Request, fight_id: int, prompt_id: int) -> Outcome:
+    """The button at the end of a round, which also opens the next."""
+    step = write_path.begin_as_gm(request, fight_id)
+    step.expect(prompt_id)
+    _change(step, {AUTO_ROUNDS.key: "on"})
+    step.do(NewRound())
+    return write_path.finish(step)
+
+
+def _change(step: Step, typed: dict[str, str]) -> None:
+    request, table = step.request, step.table
     settings = _settings(table)
     for key, value in typed.items():
         setting = settings[find(key, settings, "unknown-setting")]
@@ -71,7 +85,6 @@ def change(request: Request, typed: dict[str, str], fight_id: int | None = None)
     person.pace, person.language = table.pace, table.language
     person.house_rules = person.house_rules | {table.fight.system: table.fight.house_rules}
     people.save(request.db, table.server, request.caller.user, person)
-    return write_path.finish(step)
 
 
 def _settings(table: Table) -> dict[str, Setting]:

@@ -2,17 +2,16 @@
 
 from msgspec import Struct
 
-from bot.engine import schedule
-from bot.engine.autopilot import defence_of
 from bot.engine.request import Request
 from bot.engine.table_view import TableView, table_view_of
+from bot.engine.waiting import schedule
 from bot.jobs.common import rights
-from bot.jobs.fight.plans import Planned, planned
+from bot.jobs.fight.orders import Orders, orders_of
+from bot.jobs.fight.picker import is_in_turn
 from bot.store import fights, steps
 from bot.store.table import Table
 from rules import referee
 from rules.basics.phrase import Phrase
-from rules.defences import StandingDefence
 from rules.model.choice import Choice
 from rules.model.event import told
 
@@ -27,7 +26,7 @@ class Status(Struct, frozen=True):
     """Other channels in which the caller is awaited."""
     since: tuple[Phrase, ...] = ()
     more: bool = False
-    own: dict[str, tuple[StandingDefence, Planned]] = {}
+    own: dict[str, Orders] = {}
     choices: tuple[Choice, ...] = ()
     is_gm: bool = False
     over: bool = False
@@ -48,17 +47,13 @@ def status(request: Request) -> Status:
     since = [line for step in logged for line in told(step.events, secrets=is_gm, reader=user)]
     deciding = own[0] if own and not is_gm else None
     if prompt and prompt.who in own:
-        deciding = prompt.who
+        deciding = prompt.who if prompt.kind == "defence" or is_in_turn(request, table, prompt.who) else None
     return Status(
         table=table_view_of(table, schedule.waiting(request, table, prompt), secrets=is_gm, reader=user),
         elsewhere=elsewhere,
         since=tuple(since[-_LINES_SHOWN:]),
         more=seen > last or len(since) > _LINES_SHOWN,
-        own={
-            name: (defence_of(table, name), planned(table, name))
-            for name in own
-            if not referee.is_down(table.fight, name)
-        },
+        own={name: orders_of(table, name) for name in own if not referee.is_down(table.fight, name)},
         choices=tuple(referee.choices(table.fight, deciding)) if deciding else (),
         is_gm=is_gm,
     )

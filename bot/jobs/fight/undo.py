@@ -6,21 +6,24 @@ happened to a character outside the fight all stay.
 
 from bot.engine import autopilot, character_sync, write_path
 from bot.engine.announcement import announce
-from bot.engine.events import GmActsFor, Redone, RollBy, StandInActsFor, StepStands, Undone
+from bot.engine.events import ByOrder, GmActsFor, Redone, RollBy, StandInActsFor, StepStands, Undone
 from bot.engine.outcome import Outcome
 from bot.engine.request import Request
 from bot.engine.step import Step
+from bot.engine.waiting.asking import ask_soon
 from bot.store import fights, snapshots, steps
 from bot.store.damage import UNREADABLE
 from bot.store.snapshots import Snapshot
 from bot.store.table import Table
+from rules.basics.merge import merge
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.actions import Rewind
 from rules.model.event import told, without_narration
+from rules.orders import NO_ORDER
 
-_PREAMBLES = {kind.key() for kind in (GmActsFor, StandInActsFor, RollBy)}
+_PREAMBLES = {kind.key() for kind in (GmActsFor, StandInActsFor, ByOrder, RollBy)}
 
 
 def undo(request: Request, fight_id: int | None = None, prompt_id: int | None = None) -> Outcome:
@@ -80,15 +83,19 @@ def _rewind(step: Step, snapshot: Snapshot) -> bytes | None:
         # A player's undo has taken out whoever the secret step concerned, say.
         step.events = [StepStands(what=summary.what).as_event(private=True)]
         return None
-    _rewind_plans(step, start, goal, halt=not snapshot.undone)
+    _rewind_orders(step, start, goal, halt=not snapshot.undone)
+    if not snapshot.actor:
+        _rewind_missed_deadline(table, start, goal)
     if not snapshot.secret or step.prompt != asked:
         step.ask_afresh()
-        table.by_hand, table.stalled = True, goal.stalled
+        table.by_hand, table.stalled, table.quiet_rounds = True, goal.stalled, 0
         table.timed_out = goal.timed_out if snapshot.undone else ()
         if snapshot.undone and goal.paused == "idle":
             step.pause(table.paused or "idle")
         elif table.paused == "idle" and not table.ended:
             step.resume()
+    # Before the state is packed, so that a redo lets the orders run again that this stops.
+    autopilot.review(step)
     return fights.pack(table)
 
 
@@ -119,18 +126,28 @@ def _rewind_fight(step: Step, start: Table, goal: Table) -> None:
     step.amend(Rewind(start.fight, goal.fight, characters, ended=table.ended))
 
 
-def _rewind_plans(step: Step, start: Table, goal: Table, *, halt: bool) -> None:
-    """What their owners have changed since stays. With `halt`, a plan that comes back waits for its owner's word."""
+def _rewind_orders(step: Step, start: Table, goal: Table, *, halt: bool) -> None:
+    """What their owners have changed since stays. With `halt`, moves that come back wait for their owner's word."""
     table = step.table
     arrived = table.fight.combatants.keys() - step.before.combatants.keys()
     step.clear_names(arrived)
     for name in step.before.combatants.keys() - table.fight.combatants.keys():
         step.see_off(name)
     table.defences |= {name: defence for name, defence in goal.defences.items() if name in arrived}
-    for name, plan in goal.plans.items():
-        untouched = name in table.plans and table.plans[name].edition == plan.edition
-        if name in arrived or (untouched and plan != start.plans.get(name)):
-            table.plans[name] = replace(plan, halted=phrase("plan-restored")) if halt and plan.moves else plan
+    for name in table.fight.combatants:
+        now, undone, order = (each.orders.get(name, NO_ORDER) for each in (table, start, goal))
+        if order != now and (name in arrived or (now.edition == undone.edition and order != undone)):
+            comes_back = (order.moves, order.edition) != (undone.moves, undone.edition)
+            if halt and comes_back and order.all_moves:
+                order = replace(order, halted=phrase("plan-restored"))
+                ask_soon(table, [name])
+            table.orders[name] = order
+
+
+def _rewind_missed_deadline(table: Table, start: Table, goal: Table) -> None:
+    table.absences = merge(start.absences, table.absences, goal.absences)
+    lifted, added = set(start.defended) - set(goal.defended), set(goal.defended) - set(start.defended)
+    table.defended = tuple({*table.defended, *added} - lifted)
 
 
 def _summary(step: Step, snapshot: Snapshot) -> Undone | Redone:

@@ -2,13 +2,18 @@
 
 from msgspec import Struct
 
-from bot.engine import schedule, write_path
+from bot.engine import write_path
+from bot.engine.outcome import Outcome
 from bot.engine.request import Request
-from bot.engine.schedule import is_away
-from bot.engine.zones import zone_info
+from bot.engine.step import Step
+from bot.engine.waiting import schedule
+from bot.engine.waiting.absences import come_back, is_away, stand_in_for
+from bot.engine.waiting.zones import zone_info
 from bot.jobs.people import times
 from bot.store import fights, forms, people
+from bot.store.outbox import Post
 from bot.store.people import Person
+from bot.store.table import Absence
 from rules import referee
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
@@ -28,6 +33,8 @@ class Availability(Struct, frozen=True):
     is_gm: bool = False
     is_player: bool = True
     """With `is_gm`, for saying what the absence does."""
+    players: dict[int, Phrase] = {}
+    """Those whom the caller, as the GM here, could mark as away."""
 
 
 def show(request: Request) -> Availability:
@@ -39,6 +46,8 @@ def show(request: Request) -> Availability:
         company |= dict.fromkeys(table.gms, phrase("the-gm"))
         company.pop(caller.user, None)
     shown = Availability(zone=times.zone_name(person.zone), quiet=times.write_hours(person.quiet), company=company)
+    if table and request.is_gm(table):
+        shown = replace(shown, players={user: name for user, name in company.items() if user not in table.gms})
     if not is_away(person, request.now):
         return shown
     tables = list(fights.readable(request.db, fights.running_with(request.db, caller.user, caller.server)))
@@ -88,7 +97,7 @@ def set_away(request: Request, until: str | None, stand_in: int | None = None) -
     if table and (request.is_gm(table) or table.fight.played_by(user)) and (was_away or away):
         step = write_path.begin(request)
         if away:
-            deputy = schedule.stand_in_for(request, table, person) if table.fight.played_by(user) else None
+            deputy = stand_in_for(request, table, person) if table.fight.played_by(user) else None
             step.notice("gone-away", user=user, until=int(person.away_until), stand_in=deputy)
             if stand_in and deputy:
                 step.also_pinged.add(deputy)
@@ -96,6 +105,41 @@ def set_away(request: Request, until: str | None, stand_in: int | None = None) -
             step.notice("came-back", user=user)
         write_path.finish(step)
     return show(request)
+
+
+def mark_away(request: Request, user: int, until: str | None = None, stand_in: int | None = None) -> Outcome:
+    """The GM has this fight stop waiting for a player, until that time or until the player does anything."""
+    step = write_path.begin_as_gm(request)
+    table = step.table
+    if user in table.gms:
+        raise Refusal("gm-is-waited-for")
+    if not table.fight.played_by(user):
+        raise Refusal("not-a-player", user=user)
+    if stand_in == user:
+        raise Refusal("own-stand-in")
+    if until is not None and times.tidy(until) in times.NONE:
+        if is_away(request.person(user), request.now):
+            raise Refusal("away-by-own-word", user=user)
+        come_back(table, user)
+        step.notice("came-back", user=user)
+    else:
+        end = times.absence_end(until, request.now, zone_info(request.person().zone)) if until else 0
+        table.absences[user] = Absence(end, stand_in or 0)
+        step.notice("marked-away", user=user, until=int(end) or None, stand_in=stand_in)
+        step.also_pinged.update(filter(None, (user, stand_in)))
+        if stand_in:
+            # So that `/forget` finds them.
+            table.last_acted.setdefault(stand_in, 0)
+        if step.prompt and table.fight.combatants[step.prompt.who].owner == user:
+            table.by_hand = False
+    return write_path.finish(step)
+
+
+def note_presence(request: Request, fight_id: int) -> list[Post]:
+    """The caller has looked at a fight that had stopped waiting for them. Finishing any step of theirs ends that."""
+    if row := fights.by_id(request.db, fight_id):
+        write_path.finish(Step(request, row))
+    return request.posts
 
 
 def save(request: Request, server: int, user: int, person: Person) -> None:

@@ -5,6 +5,7 @@ from bot.engine.caller import THE_BOT
 from bot.engine.request import Request
 from bot.engine.runner import Runner
 from bot.engine.step import Step
+from bot.engine.waiting.absences import come_back
 from bot.jobs.fight import roster
 from bot.jobs.people import availability
 from bot.store import fights, journal, outbox, people, snapshots, steps
@@ -14,6 +15,7 @@ from rules import referee
 from rules.basics.structs import replace
 from rules.model.actions import Forget
 from rules.model.event import Event, narration_in, without_narration
+from rules.orders import without_moves_by
 
 _STEPS_AT_ONCE = 200
 
@@ -60,10 +62,11 @@ def _erase(request: Request, table: Table, user: int) -> None:
     table.fight, _ = referee.amend(before, Forget(user, character_sync.outside(request.db, before)), request.dice)
     gone = {*before.combatants, *before.left} - {*table.fight.combatants, *table.fight.left}
     table.defences = {name: defence for name, defence in table.defences.items() if name not in gone}
-    table.plans = {
-        name: replace(plan, moves=tuple(move for move in plan.moves if move.author != user))
-        for name, plan in table.plans.items()
-        if name not in gone
+    table.orders = {name: without_moves_by(order, user) for name, order in table.orders.items() if name not in gone}
+    come_back(table, user)
+    table.absences = {
+        other: replace(absence, stand_in=0) if absence.stand_in == user else absence
+        for other, absence in table.absences.items()
     }
     table.last_acted.pop(user, None)
     table.awaited = tuple(each for each in table.awaited if each != user)

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cache
 from importlib.resources import files
 
-from bot.engine.zones import OFFSET
+from bot.engine.waiting.zones import OFFSET
 from bot.languages import LANGUAGES, TYPED_WORDS
 from rules.basics import limits
 from rules.basics.expression import DASHES

@@ -4,11 +4,12 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.engine import schedule, write_path
+from bot.engine import write_path
 from bot.engine.announcement import Announcement
 from bot.engine.request import Request
 from bot.engine.step import Step
 from bot.engine.table_view import TableView, table_view_of
+from bot.engine.waiting import schedule
 from bot.languages import LANGUAGES
 from bot.store import fights, outbox, servers, snapshots
 from bot.store.damage import UNREADABLE
@@ -49,6 +50,11 @@ def delivered(request: Request, post: Post) -> None:
     outbox.remove(request.db, post)
     if _is_late(request, post):
         _change_running(request, post.channel, lambda step: _make_up_for_delay(request, step.table, post))
+
+
+def go_on(request: Request, channel: int) -> None:
+    """Run the next part of a long chain."""
+    _change_running(request, channel, lambda step: None)
 
 
 def refused(request: Request, post: Post) -> None:

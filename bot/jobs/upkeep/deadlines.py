@@ -7,7 +7,6 @@ from collections.abc import Callable
 from bot.engine import autopilot, write_path
 from bot.engine.caller import THE_BOT
 from bot.engine.clock import HOUR
-from bot.engine.events import TimedOut
 from bot.engine.request import Request
 from bot.engine.runner import Runner
 from bot.engine.step import Step
@@ -53,7 +52,7 @@ def _attend(request: Request, fight_id: int, has_outage: Callable[[int], bool]) 
     # The two clocks differ by a float, so a due time can come back a hair late.
     now = request.now + 0.001
     if step.prompt and waiting.deadline and waiting.deadline <= now:
-        autopilot.time_out(step, step.prompt, TimedOut)
+        autopilot.miss_deadline(step, step.prompt, *waiting.people)
     elif reminded := [user for user, time in waiting.reminders.items() if time <= now]:
         step.table.reminders += 1
         step.table.reminded_at = request.uptime

@@ -82,6 +82,8 @@ def understood(words: Words, readings: Sequence[Reading], entered: Entered) -> M
     buttons = []
     if entered.may_join:
         buttons.append(Button(words.plain("button-join"), taps.Join(*entered.may_join), "primary"))
+    if entered.without_tactics:
+        buttons.append(Button(words.plain("button-npcs-fight"), taps.Run(entered.without_tactics, "npcs"), "primary"))
     if entered.not_in_library:
         system, draft = entered.not_in_library
         keep = taps.EnterSheet(Purpose(what="keep", npc=True, system=system, replace=True), draft)

@@ -97,9 +97,13 @@ def _json(words: Words, export: Export) -> bytes:
 def _combatant(words: Words, export: Export, row: Row) -> dict[str, Any]:
     entry: dict[str, Any] = {"name": row.name, "npc": row.npc, "side": row.side, "down": row.down, **row.figures}
     entry |= {"health": words.say(row.health), "notes": [words.say(note) for note in row.notes]}
+    entry["has_order"] = row.name in export.with_order
     if row.name in export.sheets:
         entry["sheet"] = export.sheets[row.name]
-    if row.name in export.defences:
-        defence, planned = export.defences[row.name]
-        entry |= {"defence": to_builtins(defence), "plan": to_builtins(planned.moves)}
+    if orders := export.orders.get(row.name):
+        entry |= {"defence": to_builtins(orders.defence), "plan": to_builtins(orders.order.moves)}
+        if orders.order.lasting:
+            entry["lasting"] = to_builtins(orders.order.lasting)
+    if tactic := export.tactics.get(row.name):
+        entry |= {"tactic": tactic.name, "flees": tactic.flees}
     return entry

@@ -1,74 +1,118 @@
-"""Choosing a weapon and a target by tapping."""
+"""Choosing a weapon and a target by tapping, for this turn or as an order."""
 
-from bot.jobs.fight.moves import ChoiceRef, Offer
+from collections.abc import Iterator
+
+from bot.jobs.common.short_ids import short_id
+from bot.jobs.fight.moves import OutOfTurn, Tapped
+from bot.jobs.fight.picker import AHEAD, ChoiceRef, Offer
 from bot.messages import taps
-from bot.messages.controls import choice_ref, opens_form
+from bot.messages.controls import opens_form
+from bot.messages.fight.orders import move_phrase, orders_panel, target_label
 from bot.messages.parts import (
+    CONTENT,
     IN_A_PAGE,
     ActionRow,
     Button,
     Field,
     Form,
+    Menu,
     Message,
     buttons_or_menu,
     menu,
+    note,
     rows_of,
-    selected_style,
 )
+from bot.text.escape import clip
 from bot.text.words import Words
-from rules import views
 from rules.basics import limits
-from rules.model.choice import Choice
+from rules.basics.phrase import Phrase, phrase
+from rules.basics.structs import replace
 from rules.model.option import SAY
-from rules.model.verb import ATTACK
+from rules.model.verb import ATTACK, Verb
 from rules.systems import SYSTEMS
 
 
-def picker(words: Words, offer: Offer, tap: taps.Pick) -> Message:
-    """The targets for the selected choice, and a menu of the other choices."""
+def picker(words: Words, offer: Offer, tap: taps.Pick | None = None, preface: str = "") -> Message:
+    """The targets for the selected choice, and menus for the other choices and combatants."""
     choice, plain = offer.selected, words.plain
     verb = SYSTEMS[offer.system].VERBS[choice.move.verb]
-    is_attack, always_asks = choice.move.verb == ATTACK, opens_form(verb, choice)
-
-    def named(each: Choice, target: str = "") -> ChoiceRef:
-        return choice_ref(tap.ref.fight_id, offer.prompt_id, each, target)
-
-    def final(target: str = "") -> taps.Tap:
-        return (taps.Describe if tap.details or always_asks else taps.Play)(named(choice, target))
-
+    here = replace(tap or taps.Pick(offer.here), ref=offer.ref(choice), lasts=None)
+    final = taps.Describe if here.details or opens_form(verb, choice) else taps.Play
     targets = [
-        Button(target_label(words, offer.rows[name]), final(name), "danger" if is_attack else "success")
-        for name in choice.targets
+        Button(target_label(words, offer.rows[name]), final(offer.ref(choice, name)), "danger")
+        for name in offer.targets
     ]
     rows: list[ActionRow] = buttons_or_menu(
         words,
         plain("pick-target"),
-        targets or [Button(plain.say(choice.label), final(), "primary")],
-        tap.page,
-        lambda page: taps.Pick(named(choice), tap.details, page),
+        targets or [Button(plain.say(choice.label), final(here.ref), "primary")],
+        here.page,
+        lambda page: replace(here, page=page),
     )
-    if len(offer.choices) > 1:
-        entries = [
-            Button(plain.say(each.label), taps.Pick(named(each), tap.details), selected_style(each is choice))
-            for each in offer.choices
-        ]
-        page = offer.choices.index(choice) // IN_A_PAGE
-        rows.append(menu(words, plain("pick-weapon"), entries, page, lambda to: entries[to * IN_A_PAGE].tap))
-    extras = []
-    if (verb.narration or verb.numbers_for(choice)) and not always_asks:
-        extras.append(
-            Button(plain("button-details", on=tap.details), taps.Pick(named(choice), not tap.details, tap.page))
+    rows += rows_of([*_instead(words, offer), *_switches(words, offer, here, verb)])
+    choices = [
+        Button(plain.say(each.label), taps.Pick(offer.ref(each), here.details), selected=each is choice)
+        for each in offer.choices
+    ]
+    others = [
+        Button(
+            name,
+            taps.Pick(ChoiceRef(here.ref.fight_id, who=short_id(name), move=here.ref.move)),
+            selected=name == choice.move.who,
         )
-    text = words("pick", who=choice.move.who, choice=choice.label, targets=bool(choice.targets))
-    if offer.stopped_plan:
-        text += f"\n{words('plan-stopped', why=offer.stopped_plan)}"
-        extras.append(Button(plain("button-plan-go-on"), taps.Plan(tap.ref.fight_id, named(choice).who, "go-on")))
-    return Message(text, rows=[*rows, *rows_of(extras)])
+        for name in offer.others
+    ]
+    for placeholder, entries in ((plain("pick-weapon"), choices), (plain("pick-combatant"), others)):
+        if len(entries) > 1:
+            rows.append(_menu_at_selected(words, placeholder, entries))
+    said = [preface, *map(words.say, _lines(offer))]
+    return Message(clip("\n".join(filter(None, said)), CONTENT), rows=rows)
 
 
-def target_label(words: Words, row: views.Row) -> str:
-    """Its name and health."""
-    return f"{row.name} · {words.plain.say(row.health)}"
+def _lines(offer: Offer) -> Iterator[Phrase]:
+    choice, order = offer.selected, offer.orders.order
+    if order.halted:
+        yield phrase("order-stopped", why=order.halted)
+    yield phrase("pick", who=choice.move.who, choice=choice.label, targets=bool(choice.targets))
+    if choice.move.verb == ATTACK:
+        yield phrase("pick-lasts", lasts=offer.here.lasts)
+    if offer.first:
+        yield phrase("pick-first", move=move_phrase(offer.first))
+    if offer.here.prompt_id == AHEAD and SYSTEMS[offer.system].VERBS[choice.move.verb].when == "turn":
+        yield phrase("pick-ahead", who=choice.move.who)
+    if order.runs:
+        yield phrase("pick-replaces", moves=tuple(map(move_phrase, order.all_moves)))
+
+
+def _instead(words: Words, offer: Offer) -> Iterator[Button]:
+    """What is better done before, or in place of, picking a target."""
+    fight_id = offer.here.fight_id
+    if offer.orders.may_go_on:
+        yield Button(words.plain("button-go-on"), taps.Orders(fight_id, offer.here.who, "go-on"), "primary")
+    elif offer.is_own and offer.orders.needs_defence and offer.here.lasts != "once" and offer.targets:
+        decide = taps.Decide(fight_id, offer.here.who, picking=offer.ref(offer.selected).move)
+        yield Button(words.plain("button-defend-for-me"), decide, "primary")
+    if offer.npcs_need_orders:
+        yield Button(words.plain("button-npcs-fight"), taps.Run(fight_id, "npcs"), "primary")
+
+
+def _switches(words: Words, offer: Offer, here: taps.Pick, verb: Verb) -> Iterator[Button]:
+    plain, choice, lasts = words.plain, offer.selected, offer.here.lasts
+    if choice.move.verb == ATTACK:
+        yield Button(
+            plain("button-once", on=lasts == "once"), replace(here, lasts="keep" if lasts == "once" else "once")
+        )
+        yield Button(
+            plain("button-next", on=lasts == "next"), replace(here, lasts="keep" if lasts == "next" else "next")
+        )
+    if (verb.narration or verb.numbers_for(choice)) and not opens_form(verb, choice):
+        yield Button(plain("button-details", on=here.details), replace(here, details=not here.details))
+
+
+def _menu_at_selected(words: Words, placeholder: str, entries: list[Button]) -> Menu:
+    """Turning its page selects the first entry there."""
+    page = next((place for place, each in enumerate(entries) if each.selected), 0) // IN_A_PAGE
+    return menu(words, placeholder, entries, page, lambda to: entries[to * IN_A_PAGE].tap)
 
 
 def details_form(words: Words, offer: Offer, tap: taps.Tap) -> Form:
@@ -83,3 +127,17 @@ def details_form(words: Words, offer: Offer, tap: taps.Tap) -> Form:
         for key in verb.numbers_for(choice)
     ]
     return Form(f"{choice.move.who}: {plain.say(choice.label)}", tap, [say, *numbers])
+
+
+def out_of_turn(words: Words, refusal: OutOfTurn, draft: int) -> Message:
+    """The refusal, with the offer to leave the move as an order."""
+    later = Button(words.plain("button-later"), taps.Later(refusal.fight_id, draft), "primary")
+    offer = phrase("later-offered", why=refusal.phrase, who=refusal.move.who, move=move_phrase(refusal.move))
+    return note(words, offer, [later])
+
+
+def after_tap(words: Words, tapped: Tapped) -> Message | None:
+    """The order that a tap has left, or the picker if that has stopped already."""
+    if isinstance(tapped.shown, Offer):
+        return picker(words, tapped.shown)
+    return orders_panel(words, tapped.shown) if tapped.shown else None

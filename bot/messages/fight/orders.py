@@ -1,84 +1,162 @@
-"""The private panel for plans."""
+"""The private panel for all that a combatant does by itself: its order, its standing defence and its tactic."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from bot.jobs.common.short_ids import short_id
-from bot.jobs.fight.plans import Planned, Plans
+from bot.jobs.fight.orders import Orders, Panel
+from bot.jobs.fight.picker import ChoiceRef
 from bot.messages import taps
-from bot.messages.fight.moves import target_label
-from bot.messages.parts import Button, Field, Form, Message, buttons_or_menu, menu, report, selected_style
+from bot.messages.parts import ActionRow, Button, Field, Form, Menu, Message, blue_if, menu, report
 from bot.messages.whose import short_id_of, whose_menu
 from bot.text.words import Words
 from rules.basics import limits
+from rules.basics.names import some
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.structs import replace
+from rules.defences import Mode, StandingDefence
 from rules.model.actions import Move
+from rules.model.fight import Tactic, TacticName
+from rules.tactics import tactic_phrase
+from rules.views import Row
 
 
-def plan_lines(planned: Planned) -> Iterator[Phrase]:
-    """A plan's numbered moves, and why it has stopped."""
-    for number, move in enumerate(planned.moves, 1):
-        yield phrase("plan-step", number=number, move=_move_phrase(move), say=move.say or None)
-    if planned.stopped:
-        yield phrase("plan-stopped", why=planned.stopped)
+def order_lines(orders: Orders) -> Iterator[Phrase]:
+    """An order's planned moves, its lasting attack, and why it has stopped."""
+    order = orders.order
+    for number, move in enumerate(order.moves, 1):
+        yield phrase("plan-step", number=number, move=move_phrase(move), say=move.say or None)
+    if attack := order.lasting:
+        verb = phrase("order-lasting", target=attack.target or None, then=bool(order.moves))
+        yield phrase("order-line", move=move_phrase(attack, verb), then_next=order.then_next, say=attack.say or None)
+    if order.halted:
+        yield phrase("order-stopped", why=order.halted)
 
 
-def plan_panel(words: Words, shown: Plans, tap: taps.Plan | None = None) -> Message:
-    """The plans, with buttons that add to them. `tap` has the weapon and the pages that were picked."""
-    plain = words.plain
-    here = replace(tap or taps.Plan(shown.fight_id), who=short_id_of(shown.who), what="show", target="")
-    plans = shown.plans.values()
-    lines = [line for name, planned in shown.plans.items() for line in _plan_of(name, planned)]
-    attacks = [
-        Button(f"⚔ {target_label(words, row)}", replace(here, what="attack", target=short_id(row.name)))
-        for row in shown.targets
+def defence_phrase(defence: StandingDefence) -> Phrase:
+    """A standing defence in words."""
+    cap = None if defence.mode in ("ask", "take") else defence.max_cost
+    return phrase("standing-defence", mode=phrase(f"value-mode-{defence.mode}"), cap=cap)
+
+
+def move_phrase(move: Move, verb: Phrase | None = None) -> Phrase:
+    """A move that is yet to be made, with its weapon and options."""
+    options = tuple(phrase(f"planned-{option}", value=value) for option, value in move.options.items())
+    verb = verb or phrase(f"plan-verb-{move.verb}", target=move.target or move.who)
+    return phrase("planned", verb=verb, weapon=move.weapon or None, options=options or None)
+
+
+def target_label(words: Words, row: Row) -> str:
+    """Its name and health."""
+    return f"{row.name} · {words.plain.say(row.health)}"
+
+
+def orders_panel(words: Words, shown: Panel, tap: taps.Orders | None = None) -> Message:
+    """The orders, with what changes them. `tap` has the pages that were picked."""
+    here = replace(tap or taps.Orders(shown.fight_id), who=short_id_of(shown.who), what="show", target="")
+    rows: list[ActionRow] = [
+        _buttons(words, shown, here),
+        _plan_menu(words, shown, here),
+        _defence_menu(words, shown, here),
     ]
-    rows = buttons_or_menu(
-        words, plain("plan-pick-target"), attacks, here.target_page, lambda page: replace(here, target_page=page)
+    if any(each.tactic for each in shown.orders.values()):
+        rows.append(_tactic_menu(words, shown, here))
+    rows += whose_menu(
+        words, shown.own, shown.who, here.page, lambda who, page: taps.Orders(shown.fight_id, who, page=page)
     )
-    if len(shown.weapons) > 1:
-        weapons = [
-            Button(name, replace(here, weapon=short_id(name)), selected_style(short_id(name) == here.weapon))
-            for name in shown.weapons
-        ]
-        rows.append(menu(words, plain("plan-pick-weapon"), weapons, 0, lambda page: here))
-    regardless = all(planned.regardless for planned in plans)
-    others = [
-        Button(plain("button-plan-spread"), replace(here, what="spread"), "primary")
-        if len(plans) > 1
-        else Button(plain("button-plan-act"), replace(here, what="act")),
-        Button(plain("button-plan-wait"), replace(here, what="wait")),
-    ]
-    if any(planned.stopped for planned in plans):
-        others.append(Button(plain("button-plan-go-on"), replace(here, what="go-on"), "success"))
-    if any(planned.moves for planned in plans):
-        toggle = replace(here, what="careful" if regardless else "regardless")
-        others.append(Button(plain("button-plan-regardless", on=regardless), toggle))
-        others.append(Button(plain("button-plan-clear"), replace(here, what="clear"), "danger"))
-    whose = whose_menu(
-        words, shown.own, shown.who, here.page, lambda who, page: taps.Plan(shown.fight_id, who, page=page)
-    )
-    return report(
-        words, [*shown.left_out, *lines, phrase("plan-explained")], [*rows, others, *whose], plain("button-plan")
-    )
+    return report(words, [*shown.notes, *_lines(shown)], rows, words.plain("button-orders"))
 
 
-def plan_form(words: Words, tap: taps.Plan) -> Form:
+def plan_form(words: Words, tap: taps.Orders) -> Form:
     """The form for planning anything else."""
     what = Field("say", words.plain("field-what"), longest=limits.NARRATION, required=True)
-    return Form(words.plain("button-plan"), tap, [what])
+    return Form(words.plain("button-orders"), tap, [what])
 
 
-def _plan_of(name: str, planned: Planned) -> Iterator[Phrase]:
-    yield phrase("plan-of", who=name, count=len(planned.moves))
-    yield from plan_lines(planned)
+def _lines(shown: Panel) -> Iterator[Phrase]:
+    """Those whose lines are the same stand together."""
+    alike: dict[str, tuple[list[str], list[Phrase]]] = {}
+    for name, orders in shown.orders.items():
+        lines = list(order_lines(orders))
+        if orders.tactic and orders.tactic != Tactic():
+            lines.append(phrase("tactic-line", tactic=tactic_phrase(orders.tactic), then=bool(lines)))
+        lines = [*(lines or [phrase("no-order")]), phrase("defence-line", defence=defence_phrase(orders.defence))]
+        alike.setdefault(repr(lines), ([], lines))[0].append(name)
+    for names, lines in alike.values():
+        yield phrase("orders-of", names=some(names))
+        yield from lines
+    for name, tactic in shown.hidden.items():
+        yield phrase("tactic-of-hidden", who=name, tactic=tactic_phrase(tactic))
+    orders_given = [each.order for each in shown.orders.values() if each.order.all_moves]
+    if orders_given:
+        yield phrase("orders-explained", regardless=all(order.regardless for order in orders_given))
 
 
-def _move_phrase(move: Move) -> Phrase:
-    options = tuple(phrase(f"planned-{option}", value=value) for option, value in move.options.items())
-    return phrase(
-        "planned",
-        verb=phrase(f"plan-verb-{move.verb}", target=move.target),
-        weapon=move.weapon or None,
-        options=options or None,
-    )
+def _buttons(words: Words, shown: Panel, here: taps.Orders) -> list[Button]:
+    plain, everyone, buttons = words.plain, shown.orders.values(), []
+    given = [each.order for each in everyone if each.order.all_moves]
+    may_go_on = any(each.may_go_on for each in everyone)
+    lacking = [each for each in everyone if not (each.runs or each.may_go_on)]
+    npcs_lack = any(each.tactic for each in lacking)
+    if may_go_on:
+        buttons.append(Button(plain("button-go-on"), replace(here, what="go-on"), "primary"))
+    if npcs_lack:
+        buttons.append(Button(plain("button-npcs-fight"), taps.Run(shown.fight_id, "npcs"), "primary"))
+    elif not (lacking or may_go_on) and any(each.needs_defence for each in everyone):
+        best = taps.Defence(shown.fight_id, here.who, "best")
+        buttons.append(Button(plain("button-defend-for-me"), best, "primary"))
+    attack = taps.Pick(ChoiceRef(shown.fight_id, who=here.who))
+    buttons.append(Button(plain("button-attack", cost=0), attack, blue_if(lacking and shown.targets and not npcs_lack)))
+    if given:
+        regardless = all(order.regardless for order in given)
+        toggle = replace(here, what="careful" if regardless else "regardless")
+        buttons.append(Button(plain("button-regardless", on=regardless), toggle))
+        buttons.append(Button(plain("button-drop-order"), replace(here, what="clear")))
+    return buttons
+
+
+def _plan_menu(words: Words, shown: Panel, here: taps.Orders) -> Menu:
+    plain = words.plain
+    entries = [
+        Button(plain("button-plan-spread"), replace(here, what="spread"))
+        if len(shown.orders) > 1
+        else Button(plain("button-plan-act"), replace(here, what="act")),
+        Button(plain("button-plan-wait"), replace(here, what="wait")),
+        *(
+            Button(f"⚔ {target_label(words, row)}", replace(here, what="attack", target=short_id(row.name)))
+            for row in shown.targets
+        ),
+    ]
+    return menu(words, plain("pick-planned"), entries, here.target_page, lambda page: replace(here, target_page=page))
+
+
+def _defence_menu(words: Words, shown: Panel, here: taps.Orders) -> Menu:
+    plain, tap = words.plain, taps.Defence(shown.fight_id, here.who)
+    modes = {each.defence.mode for each in shown.orders.values()}
+    entries = [
+        Button(
+            plain("entry-defence", mode=phrase(f"value-mode-{mode}")),
+            replace(tap, mode=mode, sets="mode"),
+            selected=modes == {mode},
+        )
+        for mode in get_args(Mode)
+    ]
+    if shown.caps and not modes <= {"ask", "take"}:
+        caps = (*shown.caps, None)
+        entries += [Button(plain("entry-cap", cap=cap), replace(tap, max_cost=cap, sets="cap")) for cap in caps]
+    return Menu(plain("pick-defence"), entries)
+
+
+def _tactic_menu(words: Words, shown: Panel, here: taps.Orders) -> Menu:
+    plain, tap = words.plain, taps.Tactics(shown.fight_id, here.who)
+    tactics = [each.tactic for each in shown.orders.values() if each.tactic]
+    names, flee = {each.name for each in tactics}, all(each.flees for each in tactics)
+    entries = [
+        Button(
+            plain("entry-tactic", name=phrase(f"value-tactic-{name}")),
+            replace(tap, tactic=name),
+            selected=names == {name},
+        )
+        for name in get_args(TacticName)
+    ]
+    return Menu(plain("pick-tactic"), [*entries, Button(plain("entry-flees", on=flee), replace(tap, flees=not flee))])

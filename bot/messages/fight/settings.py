@@ -2,7 +2,7 @@
 
 from bot.jobs.fight.settings import Settings
 from bot.messages import taps
-from bot.messages.parts import ActionRow, Button, Menu, Message, report, rows_of, selected_style
+from bot.messages.parts import ActionRow, Button, Menu, Message, report, rows_of
 from bot.text.words import Words
 from rules.basics.phrase import phrase
 
@@ -22,7 +22,7 @@ def settings_panel(words: Words, shown: Settings, key: str = "") -> Message:
     rows: list[ActionRow] = []
     if shown.may_change:
         entries = [
-            Button(plain(f"setting-{each}"), taps.Setting(fight_id, each), selected_style(each == key))
+            Button(plain(f"setting-{each}"), taps.Setting(fight_id, each), selected=each == key)
             for each in shown.settings
         ]
         rows.append(Menu(plain("pick-setting"), entries))
@@ -31,7 +31,7 @@ def settings_panel(words: Words, shown: Settings, key: str = "") -> Message:
                 Button(
                     plain.say(setting.shown(value)),
                     taps.Setting(fight_id, key, value),
-                    selected_style(value == setting.value),
+                    selected=value == setting.value,
                 )
                 for value in setting.options
             ]

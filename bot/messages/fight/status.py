@@ -6,8 +6,7 @@ from bot.jobs.common.short_ids import short_id
 from bot.jobs.fight.status import Status
 from bot.messages import taps
 from bot.messages.controls import controls
-from bot.messages.fight.defences import defence_phrase
-from bot.messages.fight.plans import plan_lines
+from bot.messages.fight.orders import defence_phrase, order_lines
 from bot.messages.parts import Button, Card, Message, pages
 from bot.messages.turn_order import awaited_line, turn_order_card
 from bot.text.words import Words
@@ -32,7 +31,7 @@ def status_message(words: Words, status: Status, from_row: int = 0, preface: str
             ),
             rows=[[availability]],
         )
-    turn_order, stop = turn_order_card(words, table.view, from_row, limits.COMBATANTS)
+    turn_order, stop = turn_order_card(words, table, from_row, limits.COMBATANTS)
     cards = [turn_order]
     if status.since and not from_row:
         latest, *earlier = pages(map(words.say, reversed(status.since)), _SINCE)
@@ -40,29 +39,30 @@ def status_message(words: Words, status: Status, from_row: int = 0, preface: str
         cards.insert(0, Card("\n".join([*gap, *reversed(latest.split("\n"))]), plain("status-since")))
     if own := pages(map(words.say, _own(status)), _OWN):
         cards.append(Card(own[0] + ("\n…" if own[1:] else "")))
-    *deciding, always = controls(words, table, status.choices, gm=status.is_gm or table.paused == "idle")
+    wanted = [row for row in table.without_order if row.name in status.own]
+    *deciding, always = controls(words, table, status.choices, wanted, gm=status.is_gm)
     assert isinstance(always, list)
     extras = [button for button in always if not isinstance(button.tap, taps.Status)] + [availability]
     if status.is_gm and table.view.round:
         extras.append(Button(plain("button-settings"), taps.Setting(table.fight_id)))
     if stop:
         extras.append(Button(plain("button-more"), taps.Status(stop)))
-    if stopped := [row for row in table.view.rows if row.name in status.own and status.own[row.name][1].stopped]:
-        whose = "" if stopped[0].npc else short_id(stopped[0].name)
-        deciding.append([Button(plain("button-plan-go-on"), taps.Plan(table.fight_id, whose, "go-on"), "success")])
+    if waiting := [name for name, orders in status.own.items() if orders.may_go_on]:
+        whose = "" if status.own[waiting[0]].tactic else short_id(waiting[0])
+        deciding.append([Button(plain("button-go-on"), taps.Orders(table.fight_id, whose, "go-on"), "primary")])
     content = "\n".join(filter(None, (preface, awaited_line(words, table), elsewhere)))
     return Message(content, cards, [*deciding, extras])
 
 
 def _own(status: Status) -> Iterator[Phrase]:
     rows = {row.name: row for row in status.table.view.rows} if status.table else {}
-    for name, (defence, planned) in status.own.items():
+    for name, orders in status.own.items():
         row = rows[name]
-        if not row.npc or planned.moves or defence.mode != "best":
+        if not row.npc or orders.order.all_moves or orders.defence.mode != "best":
             figures = tuple(
                 phrase("figure", stat=phrase(f"stat-{key}"), value=value)
                 for key, value in row.figures.items()
                 if key != "max_hp"
             )
-            yield phrase("status-own", who=name, figures=figures, defence=defence_phrase(defence))
-            yield from plan_lines(planned)
+            yield phrase("status-own", who=name, figures=figures, defence=defence_phrase(orders.defence))
+            yield from order_lines(orders)

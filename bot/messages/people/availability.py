@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.jobs.people.availability import Availability
 from bot.messages import taps
-from bot.messages.parts import ActionRow, Button, Field, Form, Message, menu, report, selected_style
+from bot.messages.parts import ActionRow, Button, Field, Form, Message, menu, report
 from bot.text.words import Words
 from rules.basics.phrase import Phrase, phrase
 
@@ -20,13 +20,18 @@ def availability_panel(words: Words, shown: Availability, page: int = 0) -> Mess
     rows: list[ActionRow] = [buttons]
     if shown.away_until:
         lines += _absence(shown)
-        buttons.append(Button(plain("button-back"), taps.Availability("back"), "success"))
+        buttons.append(Button(plain("button-back"), taps.Availability("back"), "primary"))
         company = {0: phrase("no-stand-in")} | shown.company
         entries = [
-            Button(plain.say(label), taps.Availability("stand-in", user), selected_style(0 < user == shown.stand_in))
+            Button(plain.say(label), taps.Availability("stand-in", user), selected=0 < user == shown.stand_in)
             for user, label in company.items()
         ]
         rows.append(menu(words, plain("pick-stand-in"), entries, page, lambda to: taps.Availability(page=to)))
+    if shown.players:
+        entries = [
+            Button(plain.say(label), taps.Availability("mark-away", user)) for user, label in shown.players.items()
+        ]
+        rows.append(menu(words, plain("pick-absent"), entries, page, lambda to: taps.Availability(page=to)))
     return report(words, lines, rows, plain("button-availability"))
 
 

@@ -3,7 +3,7 @@
 from typing import get_args, get_type_hints
 
 from bot.messages import taps
-from bot.messages.parts import Button, Card, Message, rows_of, selected_style
+from bot.messages.parts import Button, Card, Message, rows_of
 from bot.text.words import Words
 from rules.systems import SYSTEMS
 
@@ -14,7 +14,7 @@ _IN_A_ROW = 3
 def help_message(words: Words, topic: str, privacy_url: str) -> Message:
     """One topic, with buttons for the others. Its content is for those who see no cards."""
     plain = words.plain
-    topics = [Button(plain(f"help-{each}.title"), taps.Help(each), selected_style(each == topic)) for each in _TOPICS]
+    topics = [Button(plain(f"help-{each}.title"), taps.Help(each), selected=each == topic) for each in _TOPICS]
     rows = rows_of(topics, _IN_A_ROW)
     if topic in ("start", "gm"):
         rows.append(start_buttons(words))
@@ -27,4 +27,4 @@ def help_message(words: Words, topic: str, privacy_url: str) -> Message:
 def start_buttons(words: Words) -> list[Button]:
     """A button for each game that starts a fight."""
     plain = words.plain
-    return [Button(plain("button-start", system=plain(f"system-{key}")), taps.Start(key), "success") for key in SYSTEMS]
+    return [Button(plain("button-start", system=plain(f"system-{key}")), taps.Start(key), "primary") for key in SYSTEMS]

@@ -1,4 +1,7 @@
-"""Snapshots hold both ends, the log marks what is undone, secret insanity is apart, and sheets name their language."""
+"""Snapshots hold both ends, the log marks what is undone, secret insanity is apart, and sheets name their language.
+
+Plans become orders, and characters keep their standing defence.
+"""
 
 import sqlite3
 from collections.abc import Iterator
@@ -31,6 +34,8 @@ CREATE INDEX endings_by_time ON endings (at);
 ALTER TABLE steps ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE characters ADD COLUMN kept_by INTEGER REFERENCES steps ON DELETE SET NULL;
+ALTER TABLE characters ADD COLUMN defence BLOB;
+ALTER TABLE characters ADD COLUMN tactic BLOB;
 CREATE INDEX characters_by_step ON characters (kept_by) WHERE kept_by IS NOT NULL;
 
 CREATE TABLE forms (
@@ -81,6 +86,7 @@ def _fight(db: sqlite3.Connection, fight: int) -> None:
     undo_place = table.get("undo_place", 0)
     table = _table(table, secretly_insane)
     _keep_changed_sheets(db, fight, table)
+    _keep_defences(db, fight, table)
     db.execute("UPDATE fights SET state = ? WHERE id = ?", (pack_state(table), fight))
     db.executemany("UPDATE steps SET undone = 1 WHERE id = ?", [(step,) for step in _undone(log)])
     _give_secret_rolls_a_reader(db, table, log)
@@ -116,7 +122,27 @@ def _table(table: dict[str, Any], secretly_insane: set[str]) -> dict[str, Any]:
                 combatant["extra_hp"] = extra
             if name in secretly_insane and combatant["state"].pop("insane", False):
                 combatant["state"]["secretly_insane"] = True
+    for name, plan in table.get("plans", {}).items():
+        if plan.get("moves") and name in table["fight"].get("combatants", {}):
+            _as_order(plan, table["fight"]["combatants"], name)
     return table
+
+
+def _as_order(plan: dict[str, Any], combatants: dict[str, Any], name: str) -> None:
+    """An attack on an ally may have been meant. A plan that a wound has stopped stays so, however light that was."""
+    owner, targets = combatants[name], dict.fromkeys(move.get("target") for move in plan["moves"])
+    side = owner.get("side", "foes")
+    plan["allies"] = [each for each in targets if each in combatants and combatants[each].get("side", "foes") == side]
+    if owner["hp"] < plan.get("hp", 0) and not (plan.get("regardless") or plan.get("halted")):
+        plan["halted"] = {"key": "plan-wounded"}
+
+
+def _keep_defences(db: sqlite3.Connection, fight: int, table: dict[str, Any]) -> None:
+    """A character in a running fight takes its standing defence along from now on."""
+    for name, combatant in table["fight"].get("combatants", {}).items():
+        if defence := table.get("orders", {}).get(name):
+            values = (msgpack.encode(defence), combatant.get("character"), fight)
+            db.execute("UPDATE characters SET defence = ? WHERE id = ? AND fight = ?", values)
 
 
 def _secretly_insane(log: list[tuple[int, int, list[Any]]]) -> set[str]:
@@ -202,4 +228,9 @@ def _restored(now: dict[str, Any], then: dict[str, Any], kind: str) -> dict[str,
         present = now["fight"].get("combatants", {}).get(name, {})
         if combatant.get("character") == present.get("character"):
             combatant |= {key: present[key] for key in ("owner", "later_sheet") if key in present}
+    # Nor plans that had been changed since.
+    old, new = then.get("plans", {}), now.get("plans", {})
+    then["plans"] = old | {
+        name: plan for name, plan in new.items() if plan.get("edition") != old.get(name, {}).get("edition")
+    }
     return then | {"fight": then["fight"] | {"hidden": hidden, "house_rules": now["fight"].get("house_rules", {})}}

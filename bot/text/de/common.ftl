@@ -21,6 +21,8 @@ post-damaged = ⚠️ Eine Nachricht für diesen Kanal wurde beschädigt, bevor 
 back-as-before = 💡 { $who } ist mit den alten Werten zurück. Heilung und Änderungen am Bogen seither gelten ab dem nächsten Kampf.
 paused = ⏸️ Die SL hat den Kampf pausiert.
 paused-itself = ⏸️ Alle sind abwesend oder haben ihre Frist verpasst. Der Kampf pausiert.
+held-for-quiet = ⏸️ Seit { $count } Runden gab es weder Wunde noch Entscheidung. Der Kampf hält an.
+held-for-a-fall = ⏸️ Jemand ist gefallen. Die SL hat das Wort.
 resumed = ▶️ Der Kampf geht weiter.
 reminder = ⏰ Kleine Erinnerung: Die anderen warten seit <t:{ $since }:f>.
 
@@ -31,12 +33,22 @@ awaited-start = Wer macht mit? Sind alle da, eröffnet die SL Runde 1.
 awaited-round = Runde { $round } ist vorbei. Die SL eröffnet die nächste.
 awaited-beaten = Eine Seite ist am Boden. Kampf beenden oder weiterspielen?
 awaited-continue = Der Kampf wartet, bis die SL weitermacht.
+awaited-chain = Die Anweisungen werden gerade ausgeführt.
+asked-for-order = { $count ->
+        [1] Gib jetzt deine Anweisung,
+       *[other] Gebt jetzt eure Anweisungen,
+    } dann muss niemand warten.
 awaited-paused = { $why ->
         [idle] Pausiert. Mit dem nächsten Zug geht es weiter.
        *[gm] Pausiert, bis die SL weitermacht.
     }
 turn-order-empty = Noch ist niemand dabei.
 turn-order-more = … und { $count } weitere unter Status
+with-order = 📋 Mit Anweisung: { $names }
+without-order = 📋 { $names ->
+        [none] Alle haben eine Anweisung
+       *[some] Noch ohne Anweisung: { $names }
+    }
 
 button-attack = Angreifen{ $cost ->
         [0] {""}
@@ -45,6 +57,7 @@ button-attack = Angreifen{ $cost ->
 button-add-npc = NSC hinzufügen
 button-first-round = Runde 1 eröffnen
 button-new-round = Nächste Runde
+button-auto-rounds = Automatische Runden
 button-continue = Weiter
 button-pause = Pausieren
 button-resume = Fortsetzen
@@ -55,6 +68,7 @@ button-settings = Einstellungen
 button-status = Status
 button-prepare = Waffen und Status
 button-dice = SL-Würfel
+button-all-dice = Würfel
 button-availability = Meine Zeiten
 button-more = Mehr …
 button-correct = Korrigieren

@@ -51,16 +51,24 @@ passed = ⏳ **{ $who }** { $whole ->
     }
 attack-roll = { percent-roll } → { percent-hit }
     .veiled = Angriff: { percent-hit }
+    .brief = { attack-roll }
+    .brief-veiled = { percent-hit }
 bullets-strike = { $count ->
         [1] 1 Kugel trifft.
        *[other] { $count } Kugeln treffen.
     }
 damage-roll = Schaden { $notation }: { $working } = **{ $total }**
     .veiled = Schaden: **{ $total }**
+    .brief = Schaden **{ $total }**
+    .brief-veiled = { damage-roll.brief }
 parry-roll = 🛡️ { $who } pariert ({ $weapon }): { percent-result }
     .veiled = 🛡️ { $who } pariert: { percent-outcome }
+    .brief = 🛡️ Parade: { percent-outcome }
+    .brief-veiled = { parry-roll.brief }
 dodge-roll = 🛡️ { $who } weicht aus: { percent-result }
     .veiled = 🛡️ { $who } weicht aus: { percent-outcome }
+    .brief = 🛡️ Ausweichen: { percent-outcome }
+    .brief-veiled = { dodge-roll.brief }
 parry-named = 🛡️ **{ $who }** pariert { $later ->
         [yes] ab der nächsten Runde
        *[no] ab jetzt
@@ -76,6 +84,7 @@ parry-declined = 🛡️ **{ $who }** pariert { $later ->
        *[no] ab jetzt
     } nicht mehr.
 weapon-worn = { $weapon } fängt den Schlag ab: noch { $left }/{ $full } TP.
+    .brief = { $weapon } { $left }/{ $full } TP
 weapon-broke = { weapon-broke.veiled }{ $excess ->
         [0] {""}
        *[other] {" "}{ $excess } Schaden geht durch.
@@ -84,6 +93,7 @@ weapon-broke = { weapon-broke.veiled }{ $excess ->
 knockout = Betäubung, { $active } gegen { $passive } TP: { percent-roll } → { $who } { percent-knockout }
     .veiled = Betäubung: { $who } { percent-knockout }
 shock = Schock, KO × 5: { percent-result }
+    .brief = Schockwurf: { percent-outcome }
 unconscious = 💤 **{ $who } wird bewusstlos.**
 dying = 💀 **{ $who } liegt im Sterben** und hält nur noch bis Ende der nächsten Runde durch.
 died = 💀 **{ $who } stirbt.**
@@ -159,7 +169,13 @@ choice-burst = Salve ({ $bullets } Schuss)
 choice-act = Handeln
 choice-pass = Passen
 choice-hold-fire = Nicht schießen
-choice-dodge-forfeit = Ausweichen (statt Angriff)
+choice-dodge-at = Ausweichen{ $chance ->
+        [none] {""}
+       *[some] {" "}({ $chance } %)
+    }{ $forfeits ->
+        [yes] , statt Angriff
+       *[no] {""}
+    }
 choice-name-parry = Parade ansagen
 choice-no-parry = Nicht parieren
 choice-ready = Anlegen: { $weapon }

@@ -20,17 +20,24 @@ hidden-added = Verborgen, bis du { $count ->
     } aufdeckst: { $names }
 hidden-renamed = Der verborgene NSC { $who } heißt jetzt { $name }.
 left = ➖ { $who } verlässt den Kampf.
+fled = 🏃 **{ $who } flieht.**
 narrated = *„{ $say }“*
 harmed = 🩸 { $who } verliert **{ $lost } TP**{ $armor ->
         [0] {""}
        *[other] {" "}(Rüstung { $armor })
     } → { $hp }
     .veiled = 🩸 { $who } ist **{ $health }**.
+    .brief = 🩸 { $who } **−{ $lost } TP** → { $hp }
+    .brief-veiled = 🩸 **{ $health }**
 went-down = 💀 **{ $who } geht zu Boden.**
 attack-called-off = Der Angriff von { $who } entfällt.
 side-down = 🏁 **{ $side ->
         [foes] Alle Gegner sind am Boden.
        *[players] Die Gruppe ist am Boden.
+    }**
+side-routed = 🏁 **{ $side ->
+        [foes] Alle Gegner sind am Boden oder geflohen.
+       *[players] Die Gruppe ist am Boden oder geflohen.
     }**
 side-changed = { $who } kämpft jetzt { $side ->
         [foes] gegen die Gruppe
@@ -55,6 +62,12 @@ effect-began = { effect-began.veiled }{ $any ->
 effect-ended = ✨ { $who }: { $name } endet.
 gm-acts-for = *Die SL handelt für { $who }.*
 stand-in-acts-for = *Die Vertretung handelt für { $who }.*
+by-order = { by-order.brief }:
+    .brief = *{ $giver ->
+        [gm] Anweisung der SL
+        [stand-in] Anweisung der Vertretung
+       *[own] Anweisung von { $who }
+    }*
 timed-out = ⌛ Die Frist für { $who } ist abgelaufen.
 was-away = 🏖️ { $who } ist abwesend.
 answered = ⚔️ **{ $attacker }** → **{ $who }**{ $verb ->

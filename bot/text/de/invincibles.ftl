@@ -27,15 +27,23 @@ waited = ⏳ **{ $who }** { $whole ->
     }
 attack-pool = { pool-roll }
     .veiled = Angriff: { pool-successes }
+    .brief = { pool-dice } gegen { $difficulty }: { pool-successes }
+    .brief-veiled = { pool-successes }
 defence-pool = 🛡️ { $who } { pool-defends } ({ pool-price }), { pool-roll }
     .veiled = 🛡️ { $who } { pool-defends } ({ pool-price }): { pool-successes }
+    .brief = 🛡️ { pool-defends } ({ pool-price }): **{ $successes }**
+    .brief-veiled = { defence-pool.brief }
 defence-not-needed = 🛡️ { $who } wollte { $verb ->
         [parry] parieren
        *[dodge] ausweichen
     } ({ pool-price }).
+    .brief = 🛡️ { pool-defends } ({ pool-price })
 no-hit = { $who } wird nicht getroffen.
+    .brief = kein Treffer
 damage-pool = Schaden, { $base } + { $net } Würfel:{ $dice }{ $marked } → { $working }**{ $total }**
     .veiled = Schaden: **{ $total }**
+    .brief = Schaden **{ $total }**
+    .brief-veiled = { damage-pool.brief }
 checked-pool = 🎲 **{ $who }**, { $what }, { pool-roll }
     .veiled = 🎲 **{ $who }**, { $what }: { pool-successes }
 rolled-pool = { pool-roll }
@@ -53,7 +61,7 @@ modifier-initiative_dice = Initiativewürfel { $by }
 choice-defence = { $verb ->
         [parry] Parieren: { $weapon }
        *[dodge] Ausweichen
-    } ({ pool-price })
+    } ({ pool-price }), { pool-dice } gegen { $difficulty }
 choice-weapon-for-ap = { $weapon } ({ $cost } AP)
 choice-act-for-ap = Handeln ({ $cost } AP)
 choice-wait = Abwarten ({ $cost } AP)

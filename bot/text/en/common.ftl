@@ -23,6 +23,8 @@ post-damaged = ⚠️ A message for this channel was damaged before I could post
 back-as-before = 💡 { $who } is back as before. What was healed or changed on the sheet in between holds from the next fight.
 paused = ⏸️ The GM has paused the fight.
 paused-itself = ⏸️ Every player has timed out or is away, so the fight pauses.
+held-for-quiet = ⏸️ { $count } rounds have passed without a wound or a decision, so the fight halts.
+held-for-a-fall = ⏸️ Someone has fallen, so the GM has the word.
 resumed = ▶️ The fight goes on.
 reminder = ⏰ A reminder: the table has been waiting since <t:{ $since }:f>.
 
@@ -34,12 +36,22 @@ awaited-start = Join now. The GM then opens round 1.
 awaited-round = Round { $round } is over. The GM opens the next.
 awaited-beaten = One side is down. End the fight, or play on?
 awaited-continue = The fight waits for the GM to continue.
+awaited-chain = The orders are being carried out.
+asked-for-order = { $count ->
+        [1] Give an order now,
+       *[other] Give your orders now,
+    } so that nobody has to wait.
 awaited-paused = { $why ->
         [idle] Paused. Any move takes the fight up again.
        *[gm] Paused until the GM resumes.
     }
 turn-order-empty = Nobody has joined yet.
 turn-order-more = … and { $count } more under Status
+with-order = 📋 Orders are in for { $names }
+without-order = 📋 { $names ->
+        [none] Everyone has an order
+       *[some] No order yet: { $names }
+    }
 
 ## Buttons
 button-attack = Attack{ $cost ->
@@ -49,6 +61,7 @@ button-attack = Attack{ $cost ->
 button-add-npc = Add NPCs
 button-first-round = Open round 1
 button-new-round = Next round
+button-auto-rounds = Automatic rounds
 button-continue = Continue
 button-pause = Pause
 button-resume = Resume
@@ -59,6 +72,7 @@ button-settings = Settings
 button-status = Status
 button-prepare = Guns and status
 button-dice = GM dice
+button-all-dice = Dice
 button-availability = My hours
 button-more = More…
 button-correct = Correct it

@@ -51,16 +51,24 @@ passed = ⏳ **{ $who }** { $whole ->
     }
 attack-roll = { percent-roll } → { percent-hit }
     .veiled = Attack: { percent-hit }
+    .brief = { attack-roll }
+    .brief-veiled = { percent-hit }
 bullets-strike = { $count ->
         [1] 1 bullet strikes.
        *[other] { $count } bullets strike.
     }
 damage-roll = Damage { $notation }: { $working } = **{ $total }**
     .veiled = Damage: **{ $total }**
+    .brief = damage **{ $total }**
+    .brief-veiled = { damage-roll.brief }
 parry-roll = 🛡️ { $who } parries with { $weapon }: { percent-result }
     .veiled = 🛡️ { $who } parries: { percent-outcome }
+    .brief = 🛡️ parry: { percent-outcome }
+    .brief-veiled = { parry-roll.brief }
 dodge-roll = 🛡️ { $who } dodges: { percent-result }
     .veiled = 🛡️ { $who } dodges: { percent-outcome }
+    .brief = 🛡️ dodge: { percent-outcome }
+    .brief-veiled = { dodge-roll.brief }
 parry-named = 🛡️ **{ $who }** will parry{ $foe ->
         [none] {""}
        *[some] {" "}{ $foe }
@@ -76,6 +84,7 @@ parry-declined = 🛡️ **{ $who }** will not parry{ $later ->
        *[no] .
     }
 weapon-worn = { $weapon } takes it: { $left }/{ $full } HP left.
+    .brief = { $weapon } { $left }/{ $full } HP
 weapon-broke = { weapon-broke.veiled }{ $excess ->
         [0] {""}
        *[other] {" "}{ $excess } damage gets through.
@@ -84,6 +93,7 @@ weapon-broke = { weapon-broke.veiled }{ $excess ->
 knockout = Knockout, { $active } against { $passive } HP: { percent-roll } → { percent-knockout }
     .veiled = Knockout: { $who } is { percent-knockout }.
 shock = Shock, CON × 5: { percent-result }
+    .brief = shock roll: { percent-outcome }
 unconscious = 💤 **{ $who } passes out.**
 dying = 💀 **{ $who } is dying**, and has until the end of next round.
 died = 💀 **{ $who } dies.**
@@ -162,7 +172,13 @@ choice-burst = Burst of { $bullets }
 choice-act = Act
 choice-pass = Pass
 choice-hold-fire = Hold fire
-choice-dodge-forfeit = Dodge (forfeits attack)
+choice-dodge-at = Dodge{ $chance ->
+        [none] {""}
+       *[some] {" "}({ $chance }%)
+    }{ $forfeits ->
+        [yes] , forfeits attack
+       *[no] {""}
+    }
 choice-name-parry = Parry whom…
 choice-no-parry = Do not parry
 choice-ready = Ready { $weapon }

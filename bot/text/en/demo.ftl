@@ -3,7 +3,7 @@ command-demo-fight = Set up a new sample fight
     .system = The game
 command-demo-skip = Skip ahead to the next reminder or deadline
 demo-welcome =
-    👋 **A sample fight is ready.** As the GM, tap **Open round 1**. Then switch to whoever is pinged.
+    👋 **A sample fight is ready.** As the GM, tap **Open round 1**. Then be whoever is pinged, and tap what is blue.
     💡 `/demo skip` jumps to the next reminder or deadline. `/demo fight` sets up either game afresh.
 demo-skipped = ⏩ { $count } hours later …
 refusal-nothing-due = No reminder or deadline is running. Open a round, or make a move.

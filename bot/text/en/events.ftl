@@ -23,17 +23,24 @@ hidden-added = Hidden until you reveal { $count ->
     }: { $names }
 hidden-renamed = The hidden { $who } is now called { $name }.
 left = ➖ { $who } leaves the fight.
+fled = 🏃 **{ $who } flees.**
 narrated = *“{ $say }”*
 harmed = 🩸 { $who } loses **{ $lost } HP**{ $armor ->
         [0] {""}
        *[other] {" "}(armour { $armor })
     } → { $hp }
     .veiled = 🩸 { $who } is **{ $health }**.
+    .brief = 🩸 { $who } **−{ $lost } HP** → { $hp }
+    .brief-veiled = 🩸 **{ $health }**
 went-down = 💀 **{ $who } is down.**
 attack-called-off = The attack by { $who } comes to nothing.
 side-down = 🏁 **{ $side ->
         [foes] All foes are down.
        *[players] The players' side is down.
+    }**
+side-routed = 🏁 **{ $side ->
+        [foes] All foes are down or have fled.
+       *[players] The players' side is down or has fled.
     }**
 side-changed = { $who } now fights { $side ->
         [foes] against the players
@@ -58,6 +65,12 @@ effect-began = { effect-began.veiled }{ $any ->
 effect-ended = ✨ { $who }: { $name } ends.
 gm-acts-for = *The GM acts for { $who }.*
 stand-in-acts-for = *A stand-in acts for { $who }.*
+by-order = { by-order.brief }:
+    .brief = *{ $giver ->
+        [gm] GM's order
+        [stand-in] Stand-in's order
+       *[own] { $who }'s order
+    }*
 timed-out = ⌛ Time is up for { $who }.
 was-away = 🏖️ { $who } is away.
 answered = ⚔️ **{ $attacker }** → **{ $who }**{ $verb ->

@@ -32,15 +32,23 @@ waited = ⏳ **{ $who }** { $whole ->
     }
 attack-pool = { pool-roll }
     .veiled = Attack: { pool-successes }
+    .brief = { pool-dice } against { $difficulty }: { pool-successes }
+    .brief-veiled = { pool-successes }
 defence-pool = 🛡️ { $who } { pool-defends } ({ pool-price }), { pool-roll }
     .veiled = 🛡️ { $who } { pool-defends } ({ pool-price }): { pool-successes }
+    .brief = 🛡️ { pool-defends } ({ pool-price }): **{ $successes }**
+    .brief-veiled = { defence-pool.brief }
 defence-not-needed = 🛡️ { $who } was set to { $verb ->
         [parry] parry
        *[dodge] dodge
     } ({ pool-price }).
+    .brief = 🛡️ { pool-defends } ({ pool-price })
 no-hit = { $who } is not hit.
+    .brief = no hit
 damage-pool = Damage, { $base } + { $net } dice:{ $dice }{ $marked } → { $working }**{ $total }**
     .veiled = Damage: **{ $total }**
+    .brief = damage **{ $total }**
+    .brief-veiled = { damage-pool.brief }
 checked-pool = 🎲 **{ $who }**, { $what }, { pool-roll }
     .veiled = 🎲 **{ $who }**, { $what }: { pool-successes }
 rolled-pool = { pool-roll }
@@ -58,7 +66,7 @@ modifier-initiative_dice = initiative dice { $by }
 choice-defence = { $verb ->
         [parry] Parry: { $weapon }
        *[dodge] Dodge
-    } ({ pool-price })
+    } ({ pool-price }), { pool-dice } against { $difficulty }
 choice-weapon-for-ap = { $weapon } ({ $cost } AP)
 choice-act-for-ap = Act ({ $cost } AP)
 choice-wait = Wait ({ $cost } AP)

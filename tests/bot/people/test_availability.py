@@ -25,7 +25,7 @@ async def test_someone_away_is_skipped_at_once(table):
     gone = await table.type("Lucius", "away", until="3 days")
     assert "Lucius is away" in gone.posts[0].text and gone.posts[0].pings == {"Mira"}
     await table.tap("Lucius", "I am back", gone)
-    assert (await table.type("GM", "newround", force=True)).pings == {"Lucius"}
+    assert "Lucius is up" in (await table.type("GM", "newround", force=True)).text
 
 
 async def test_a_stand_in_is_pinged_and_may_act_until_the_date(table):
@@ -67,7 +67,7 @@ async def test_a_longer_absence_keeps_its_stand_in_until_nobody_is_picked(table)
 
 async def test_a_stand_in_who_is_away_holds_nothing_up(table):
     await table.type("Lucius", "away", until="2w", stand_in=table.person("Sam"))
-    assert (await table.seat("invincibles", DUEL)).pings == {"Sam"}
+    assert (await table.seat("invincibles", DUEL)).pings == {"Sam", "Mira"}
     await table.type("Sam", "away", until="2w")
     assert (await table.later(0))[0].pings == {"Mira"}
 
@@ -108,3 +108,25 @@ async def test_nobody_is_announced_as_a_stand_in_who_will_not_be_asked(table):
     await table.type("Sam", "away", until="2w")
     (post,) = (await table.type("Mira", "away", until="3 days", stand_in=table.person("Sam"))).posts
     assert "stands in" not in post.text and not post.pings
+
+
+async def test_the_gm_marks_a_player_away_in_this_fight_until_they_do_anything(table):
+    await table.seat("invincibles", DUEL)
+    lucius = table.person("Lucius")
+    assert "Only this fight's GM" in (await table.type("Mira", "away", player=lucius)).text
+    assert "plays nobody" in (await table.type("GM", "away", player=table.person("Sam"))).text
+    marked = await table.type("GM", "away", player=lucius)
+    assert "Lucius is away" in marked.text and marked.pings == {"Lucius", "Mira"}
+    assert "Away until" not in (await table.type("Lucius", "away")).text
+    assert "Lucius is up" in (await table.type("GM", "newround", force=True)).text
+
+
+async def test_the_gms_mark_can_be_tapped_lifted_or_run_out(table):
+    await table.seat("invincibles", DUEL)
+    tapped = await table.tap("GM", "plays Lucius", await table.type("GM", "away"))
+    assert "Lucius is away" in tapped.posts[0].text
+    await table.type("GM", "away", player=table.person("Lucius"), until="back")
+    assert "Lucius is up" in (await table.type("GM", "newround", force=True)).text
+    marked = await table.type("GM", "away", player=table.person("Lucius"), until="1d", stand_in=table.person("Sam"))
+    assert "Sam" in marked.pings and "stand-in acts" in (await table.type("Sam", "act", what="Runs")).text
+    assert (await table.later(24))[-1].pings == {"Lucius"}

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.engine.zones import zone_info
+from bot.engine.waiting.zones import zone_info
 from bot.jobs.people import times
 from rules import Refusal
 

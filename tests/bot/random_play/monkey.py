@@ -8,6 +8,7 @@ from random import Random
 from bot.messages import taps
 from bot.store import characters, fights
 from rules import referee
+from rules.orders import NO_ORDER, reviewed
 from tests.bot.cast import SYSTEMS
 
 PEOPLE = ["GM", "GM", "GM", "Co", "Lucius", "Lucius", "Mira", "Mira", "Deputy", "Onlooker"]
@@ -16,10 +17,12 @@ TEXTS = dict.fromkeys(["as", "who", "name", "target", "against", "character"], N
     "weapon": ["Sword", "Bow", "Revolver", "Knife", "Thompson", "Fist"], "what": ["Dodge", "SAN", "Perception"],
     "hp": ["-3", "-9", "+9", "0", "1"], "dice": ["2d6", "1W100"], "loss": ["1/1d6"], "until": ["3d", "1d", "off"],
     "zone": ["Berlin", "UTC-5"], "quiet": ["22-7", "off"], "condition": ["unconscious", "surprised", "dead"],
-    "setting": ["open-dice", "auto-rounds"], "value": ["on", "off"], "say": ["@everyone `hi`", "x" * 300],
+    "setting": ["open-dice", "auto-rounds", "hold-on-fall"], "value": ["on", "off"],
+    "say": ["@everyone `hi`", "x" * 300],
 }  # fmt: skip
 OFTEN = ["undo", "join", "attack", "plan attack", "plan act", "defence", "adjust", "leave", "npc add", "away"] * 3
-NOT_MOVES = (taps.Plan, taps.Defence, taps.Status, taps.Dice, taps.Join, taps.Setting, taps.OpenSheetForm)
+OFTEN += ["npc tactics", "newround"] * 2
+NOT_MOVES = (taps.Orders, taps.Defence, taps.Status, taps.Dice, taps.Join, taps.Setting, taps.OpenSheetForm)
 
 
 def stored(db):
@@ -64,9 +67,11 @@ class Monkey:
     async def do(self, who, how, /, *what, **options):
         print(who, how, what[0] if how != "fill" else "", options)  # The steps, for when a seed fails.
         before, self.refusals[:] = (self.tables, self.library), []
+        # Even a refused tap shows that somebody is back.
+        comes_back = any(self.names[user] == who for user in (*self.now.absences, *self.now.defended))
         answer = await getattr(self.table, how)(who, *what, **options)
         await self.check(answer.posts)
-        assert not self.refusals or (before == (self.tables, self.library) and not answer.posts)
+        assert not self.refusals or comes_back or (before == (self.tables, self.library) and not answer.posts)
         if answer.form:
             typed = {key: self.text(key) for key in answer.fields if key in TEXTS or self.random.random() < 0.2}
             return await self.do(who, "fill", answer, **typed)
@@ -102,8 +107,13 @@ class Monkey:
         fights_left = {each.id for each in self.tables}
         ids = {tap.prompt_id for tap in offered if hasattr(tap, "prompt_id") and tap.fight_id in fights_left}
         assert ids <= {0, now.prompt_id}
+        assert not now.going_on
         if (prompt := referee.prompt(now.fight)) and not (now.ended or now.paused or now.stalled):
             assert prompt.who in self.board.content
+            assert prompt.kind == "defence" or now.by_hand or not now.orders.get(prompt.who, NO_ORDER).runs
+        for name, order in now.orders.items():
+            assert order.all_moves or not (order.regardless or order.halted)
+            assert now.ended or not order.runs or reviewed(now.fight, name, order) == order
 
     def show_watchers(self, message, typed=""):
         for watcher in self.watchers:
@@ -112,7 +122,7 @@ class Monkey:
     def keeps_secrets(self, message, who="", typed=""):
         """From the channel, and from those who have never been GM."""
         hidden = [name for name in self.now.fight.hidden if "Shade" in name and name not in self.revealed]
-        plans = [plan for name, plan in self.now.plans.items() if not who or name.startswith(("Guard", "Ogre"))]
+        plans = [plan for name, plan in self.now.orders.items() if not who or name.startswith(("Guard", "Ogre"))]
         said = [move.say for plan in plans if not plan.halted for move in plan.moves if "Scheme" in move.say]
         assert not [secret for secret in (*hidden, *said) if secret in repr(message) and secret not in typed]
         assert not re.search(r"\b777\b", repr(message))
@@ -173,6 +183,8 @@ class Monkey:
         moves = {label: tap for label, tap in taps_of(self.board).items() if not isinstance(tap, NOT_MOVES)}
         for label in self.random.sample(list(moves), len(moves)):
             answer = await self.tap(who := self.names.get(owner, self.gm), self.board, [label])
+            if answer.private and "☐" in str(answer.buttons) and self.random.random() < 0.3:
+                answer = await self.tap(who, answer, [each for each in answer.buttons if each[0] in "☐☑"])
             if final := [key for key, tap in taps_of(answer).items() if answer.private and type(tap) is taps.Play]:
                 await self.tap(who, answer, final)
             if (now.fight, now.prompt_id, now.paused) != (self.now.fight, self.now.prompt_id, self.now.paused):

@@ -5,7 +5,9 @@ They go by what people see. A new feature adds its commands and its words to the
 
 import re
 
+from bot.store import people
 from rules import referee
+from rules.orders import NO_ORDER
 from tests.bot.cast import as_of
 from tests.catalogues import catalogue
 
@@ -83,7 +85,9 @@ async def a_button_charges_what_it_says(monkey):
     promised = _PRICE.search(label)
     if prompt.kind == "turn":
         offer = await monkey.tap(who, offer, [label])
-        label, promised = next(iter(offer.buttons), ""), _PRICE.search(offer.content)
+        # An attack that needs preparing, or waits for its turn, is made later and at the price of then.
+        is_now = not re.search("comes first|erst noch|It waits|Los geht", offer.content)
+        label, promised = next(iter(offer.red), ""), is_now and _PRICE.search(offer.content.partition("**:")[2])
     if not (promised and label):
         return
     if monkey.system == "cthulhu":
@@ -172,3 +176,39 @@ def no_internal_key_or_raw_mention(message, typed):
     keys = [word for word in re.findall(r"[a-z]+(?:[-_][a-z]+)+", prose) if "_" in word or word in _KEYS]
     keys += re.findall(rf"(?m)(?:^|: |, )({_OPTIONS})(?::|,|$)", prose)
     assert [key for key in keys if key not in typed] == [], message
+
+
+async def a_tap_is_for_ones_own(monkey):
+    """Whatever a player taps under the newest message, at any time, is done by their own combatants or by nobody."""
+    before, who = monkey.now, monkey.pick(PLAYERS)
+    user = monkey.table.person(who).id
+    absent = [each for each in monkey.names if each != user and await _is_stood_in_for(monkey, each)]
+    if user in before.gms or before.ended or absent:
+        return
+    answer = await monkey.tap(who, monkey.board)
+    if answer.text and answer.private and answer.red:
+        answer = await monkey.tap(who, answer, answer.red)
+    if monkey.now.id != before.id:
+        return
+    others = [name for name, each in before.fight.combatants.items() if each.owner != user]
+    editions = [[each.orders.get(name, NO_ORDER).edition for name in others] for each in (before, monkey.now)]
+    assert editions[0] == editions[1] or answer.posts
+    assert all(
+        before.defences.get(name) == monkey.now.defences.get(name)
+        for name in others
+        if name in monkey.now.fight.combatants
+    )
+    if referee.prompt(before.fight) and referee.prompt(before.fight).who in others and not before.paused:
+        assert (before.prompt_id, before.fight.round) == (monkey.now.prompt_id, monkey.now.fight.round) or "➕" in str(
+            answer.posts
+        )
+
+
+async def _is_stood_in_for(monkey, user):
+    person = await monkey.table.bot.database.read(lambda db: people.get(db, monkey.now.server, user))
+    return person.stand_in or user in monkey.now.absences
+
+
+def nobody_is_asked_while_all_have_orders(message, typed):
+    if re.search("Give .* now|Gib jetzt|Gebt jetzt", message.content):
+        assert not re.search("Everyone has an order|Alle haben eine", message.text), message

@@ -16,6 +16,7 @@ PROMISES = {
     "prices": [promises.a_button_charges_what_it_says] * 2,
     "groups": [promises.a_group_action_accounts_for_everyone] * 2,
     "ways-out": [promises.each_character_has_a_way_out] * 2,
+    "orders": [promises.a_tap_is_for_ones_own] * 4,
     "words": [promises.try_an_odd_option] * 4,
 }
 """`test_twins.py` has the one about secrets, which takes two tables."""
@@ -44,6 +45,7 @@ async def test_random_table(monkey, promise):
     monkey.random.seed(f"{monkey.random.random()}{promise}")
     deeds = [Monkey.command] * 9 + [Monkey.wander, Monkey.move_on] * 4 + [Monkey.sleep] * 2
     deeds += [Monkey.scheme, Monkey.meddle, Monkey.elsewhere, *PROMISES[promise] * 2]
+    monkey.watchers.append(promises.nobody_is_asked_while_all_have_orders)
     if promise == "words":
         monkey.watchers.append(promises.no_internal_key_or_raw_mention)
     for _ in range(STEPS):

@@ -68,6 +68,8 @@ class Twin:
                 ("GM", "check", {"what": "Dodge", "as": self.pick(["players", "foes"])}),
                 ("GM", "npc add", {"name": self.pick(["Guard", "Shade"]), "sheet": self.sheet}),
                 ("GM", "newround", {"force": True}),
+                ("GM", "npc tactics", {"name": "Guard", "tactic": self.pick(["ask", "nearest"])}),
+                ("Mira", "attack", {"target": "Guard", "keep": True}),
                 ("Mira", self.pick(["leave", "join", "join"]), {}),
                 ("Lucius", self.pick(["leave", "join", "join"]), {}),
                 ("Onlooker", "roll", {"dice": "1d6"}),
@@ -112,6 +114,7 @@ class Twin:
             ("GM", "check", {"what": "Dodge", "as": pick(["Lurker", "Mira", "foes"]), "secret": True}),
             ("GM", "check", sanity | {"as": pick(["Mira", "Mira", "Guard", "Lurker"])}),
             ("GM", "adjust", {"who": "Guard", "san": "-1"}),
+            ("GM", "npc tactics", {"name": "Lurker", "tactic": pick(["weakest", "hold"]), "flees": True}),
             ("Bystander", "roll", {"dice": "1d6", "secret": True}),
             ("GM", "roll", {"dice": "1d6", "secret": True}),
         ]

@@ -16,7 +16,7 @@ async def test_a_turn_gets_three_reminders_and_is_then_passed(table, system):
         12: {"Lucius"},
         24: {"Lucius"},
         36: {"Lucius"},
-        48: {"Mira"},
+        48: {"Lucius", "Mira"},
     }
     assert "Time is up for Lucius" in posts[48].text and "attacks" not in posts[48].text
 
@@ -49,7 +49,7 @@ async def test_the_fight_pauses_itself_once_every_player_has_timed_out_and_any_m
     await table.type("GM", "fight settings", auto_rounds=True, remind_after=0)
     await table.later(48)
     (paused,) = await table.later(48)
-    assert "the fight pauses" in paused.text and paused.pings == {"GM"}
+    assert "the fight pauses" in paused.text and paused.pings == {"GM", "Mira"}
     assert not await table.later(1000)
     assert "Round 2" in (await table.tap("Mira", "Resume")).text
     assert not await table.later(47)
@@ -91,7 +91,7 @@ async def test_whoever_takes_a_prompt_over_is_pinged_and_gets_the_full_time(tabl
     table.channel = home
     assert (await table.later(0))[0].pings == {"Sam"}
     posts = await hourly(table, 72)
-    expected = {12: {"Sam"}, 24: {"Lucius"}, 36: {"Lucius"}, 48: {"Lucius"}, 60: {"Lucius"}, 72: {"Mira"}}
+    expected = {12: {"Sam"}, 24: {"Lucius"}, 36: {"Lucius"}, 48: {"Lucius"}, 60: {"Lucius"}, 72: {"Lucius", "Mira"}}
     assert {hour: post.pings for hour, post in posts.items()} == expected
 
 
@@ -109,3 +109,46 @@ async def test_a_system_clock_that_was_wrong_shifts_no_deadline(table, days):
     await table.later(0)
     table.clock.offline = 0
     assert list(await hourly(table, 12)) == [12]
+
+
+async def test_being_asked_for_an_order_starts_no_clock(table):
+    await table.seat("invincibles", DUEL, {"Ogre": BRUTE})
+    assert set().union(*(post.pings for post in (await hourly(table, 60)).values())) == {"GM"}
+
+
+@pytest.mark.parametrize("comeback", [("status", {}), ("roll", {"dice": "1d6"}), ("attack", {"target": "Lucius"})])
+async def test_whoever_misses_a_defence_is_told_once_and_defended_at_once_until_they_do_anything(table, comeback):
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "attack", target="Mira")
+    (missed,) = await table.later(24)
+    assert "Mira" in missed.pings and "answered at once" in missed.text
+    await table.restart()
+    again = await table.type("Lucius", "attack", target="Mira")
+    assert "Mira parries" in again.text.replace("was set to parry", "parries") and not again.pings
+    await table.type("Mira", comeback[0], **comeback[1])
+    assert (await table.type("Lucius", "attack", target="Mira")).pings == {"Mira"}
+
+
+async def test_whoever_misses_a_turn_counts_as_away_until_they_do_anything(table):
+    await table.seat("invincibles", DUEL)
+    (missed,) = await table.later(48)
+    assert "you count as away" in missed.text
+    assert not (await table.type("Mira", "attack", target="Lucius")).pings
+    opened = await table.type("GM", "newround", force=True)
+    assert "Lucius is away" in opened.text and opened.pings == {"Mira"} and "attacks" not in opened.text
+    await table.tap("Lucius", "Attack")
+    assert "Lucius is up" in (await table.type("GM", "newround", force=True)).text
+
+
+async def test_undoing_a_missed_deadline_lifts_the_absence(table):
+    await table.seat("invincibles", DUEL)
+    await table.later(48)
+    await table.type("GM", "undo")
+    assert "Lucius is up" in (await table.type("GM", "newround", force=True)).text
+
+
+async def test_a_stand_in_who_misses_a_turn_is_the_one_who_counts_as_away(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("Lucius", "away", until="2w", stand_in=table.person("Sam"))
+    assert (await table.later(48))[0].pings == {"Sam", "Mira"}
+    assert (await table.type("GM", "newround", force=True)).pings == {"Mira"}

@@ -1,5 +1,9 @@
 fight-started = ⚔️ **Ein Kampf beginnt: { $system }.** <@{ $user }> leitet.
 continued = ▶️ Die SL macht weiter.
+button-queue-round = Eröffnen, sobald diese endet
+button-unqueue-round = Doch auf mich warten
+round-queued = ✅ Die nächste Runde beginnt, sobald Runde { $round } endet.
+round-unqueued = Die nächste Runde wartet auf dich.
 gm-add = <@{ $user }> leitet diesen Kampf jetzt mit.
 gm-hand-over = <@{ $user }> leitet jetzt diesen Kampf.
 gm-remove = <@{ $user }> leitet diesen Kampf nicht mehr.

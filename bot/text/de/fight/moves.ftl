@@ -2,12 +2,32 @@ pick = **{ $who }**: { $choice }{ $targets ->
         [yes] . Ziel?
        *[no] {""}
     }
+pick-lasts = { $lasts ->
+        [once] Das ist nur ein einziger Angriff.
+        [next] 🔁 Der Angriff geht Zug um Zug weiter, danach gegen den nächsten Gegner.
+       *[keep] 🔁 Der Angriff geht Zug um Zug weiter, bis das Ziel am Boden ist.
+    }
+pick-first = In diesem Zug erst noch: { $move }.
+pick-ahead = Los geht es, sobald { $who } dran ist.
+pick-replaces = Das ersetzt die bisherige Anweisung: { $moves }.
 pick-target = Ziel wählen
 pick-weapon = Andere Waffe oder Aktion
+button-once = { $on ->
+        [yes] ☑
+       *[no] ☐
+    } Nur einmal
+button-next = { $on ->
+        [yes] ☑
+       *[no] ☐
+    } Dann der nächste Gegner
 button-details = { $on ->
         [yes] ☑
        *[no] ☐
     } Mit Text oder Modifikator
+button-later = Tun, sobald ich dran bin
+later-offered =
+    { $why }
+    {"**"}{ $who }**: { $move }
 field-say = Beschreibung
 field-modifier = Modifikator
     .hint = { $system ->
@@ -28,3 +48,6 @@ field-cost = Kosten
     .hint = In AP; ohne Angabe 4
 
 refusal-for-a-player = Der Kampf wartet auf { $who }, und das ist kein NSC. Willst du für { $who } handeln, gib das unter `as:` an oder tipp auf einen Button.
+refusal-held = Der Kampf wartet, bis die SL weitermacht.
+refusal-confirm = Bestätige das unter **Angreifen**.
+refusal-regardless-needs-keep = `regardless` gehört zu `keep:True`. Ein einzelner Angriff kann nicht anhalten.

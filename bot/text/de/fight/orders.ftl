@@ -1,10 +1,22 @@
-button-plan = Plan
+button-orders = Anweisungen
 field-what = Was tust du?
-
-plan-of = **{ $who }**{ $count ->
-        [0] : kein Plan
-       *[other] {""}
+orders-of = **{ $names }**
+no-order = Noch keine Anweisung.
+order-lasting = { $then ->
+        [yes] Danach weiter
+       *[no] Immer wieder
+    } { $target ->
+        [none] den nächsten Gegner
+       *[some] { $target }
+    } angreifen
+order-line = 🔁 { $move }{ $then_next ->
+        [yes] , dann den nächsten Gegner
+       *[no] {""}
+    }{ $say ->
+        [none] {""}
+       *[some] : *„{ $say }“*
     }
+
 plan-step = { $number }. { $move }{ $say ->
         [none] {""}
        *[some] : *„{ $say }“*
@@ -14,6 +26,11 @@ plan-verb-wait = Abwarten
 plan-verb-ready = Anlegen
 plan-verb-reload = Nachladen
 plan-verb-act = Handeln
+plan-verb-unjam = Ladehemmung beheben
+plan-verb-aid = Erste Hilfe für { $target }
+plan-verb-hurt = Zudrücken
+plan-verb-release = Loslassen
+plan-verb-escape = Losreißen
 planned = { $verb }{ $weapon ->
         [none] {""}
        *[some] {" "}({ $weapon })
@@ -30,21 +47,28 @@ planned-knockout = Betäubungsschlag
 planned-burst = Salve mit { $value } Schuss
 planned-cost = { $value } AP
 planned-rest_of_round = die ganze Runde
-plan-stopped = ⚠️ Der Plan wartet auf dein Okay. { $why }
-plan-target-gone = { $who } kämpft nicht mehr.
+order-stopped = ⚠️ Die Anweisung ist angehalten. { $why }
+order-target-gone = { $who } kämpft nicht mehr.
+order-changed-sides = Seit { $who } als Ziel gewählt wurde, haben sich die Seiten geändert.
+order-wounded = Nach dieser Wunde ist höchstens noch die Hälfte der TP übrig.
+order-no-foe = Kein Gegner steht mehr.
+order-dropped = Mit der alten Anweisung verworfen: *„{ $say }“*
+orders-explained = 💡 Eine Anweisung läuft von selbst. Sie hält an und fragt nach, wenn ihr Ziel fällt{ $regardless ->
+        [yes] {" "}oder sie nicht mehr möglich ist.
+       *[no] , sie nicht mehr möglich ist oder eine Wunde höchstens die Hälfte der TP übrig lässt.
+    }
 plan-wounded = Seit der Planung gab es eine Verletzung.
-plan-explained = 💡 Tipp an, was du tun willst, sobald du dran bist. Ist das Ziel am Boden, die Handlung nicht mehr möglich oder wirst du verletzt, fragt der Plan erst nach.
-plan-pick-target = Angriff planen auf …
-plan-pick-weapon = Mit der üblichen Waffe
+pick-planned = Eine weitere Handlung planen …
 button-plan-spread = Alle greifen an
 button-plan-act = Handeln …
 button-plan-wait = Abwarten
-button-plan-go-on = Weiter nach Plan
-button-plan-regardless = { $on ->
+button-go-on = Anweisung fortsetzen
+button-regardless = { $on ->
         [yes] ☑
        *[no] ☐
     } Auch verletzt
-button-plan-clear = Verwerfen
+button-drop-order = Verwerfen
 
 refusal-no-foe-standing = Kein Gegner steht mehr.
 refusal-plan-full = In einen Plan passen { $limit } Handlungen. `/plan clear` leert ihn.
+refusal-own-side = { $who } steht auf derselben Seite.

@@ -1,4 +1,4 @@
-hint-standing-defence = 💡 Tipp auf **Auto-Abwehr**, dann muss nachts niemand auf deine Abwehr warten.
+hint-standing-defence = 💡 Unter **Anweisungen** lässt du Angriffe auch abwehren, während du schläfst.
 
 button-create = Neuer Charakter
 refusal-unknown-character = Du hast keinen Charakter namens „{ $typed }“. Zur Wahl: { $names }

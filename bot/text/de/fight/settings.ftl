@@ -27,17 +27,22 @@ setting-remind-after = Erinnerung
 setting-defence-deadline = Frist für die Abwehr
     .meaning = { $value ->
         [0] Der Kampf wartet beliebig lange auf eine Abwehr.
-       *[other] Danach gilt automatisch „Beste Abwehr“.
+       *[other] Danach gilt „Beste Abwehr“, und zwar sofort, bis die Person wieder da ist.
     }
 setting-turn-deadline = Frist für den Zug
     .meaning = { $value ->
         [0] Der Kampf wartet beliebig lange auf einen Zug.
-       *[other] Danach wartet der Charakter die Runde ab oder passt.
+       *[other] Danach verfällt der Zug, und die Person gilt als abwesend, bis sie wieder da ist.
     }
 setting-auto-rounds = Automatische Runden
     .meaning = { $value ->
         [0] Die SL eröffnet jede Runde.
        *[other] Die nächste Runde beginnt, ohne auf die SL zu warten.
+    }
+setting-hold-on-fall = Anhalten, wenn jemand fällt
+    .meaning = { $value ->
+        [0] Der Kampf geht weiter, wenn jemand fällt.
+       *[other] Fällt jemand, wartet der Kampf auf die SL.
     }
 
 refusal-unknown-setting = Die Einstellung „{ $typed }“ gibt es nicht. Zur Wahl: { $names }

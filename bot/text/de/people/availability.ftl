@@ -2,6 +2,17 @@ gone-away = 🏖️ <@{ $user }> ist bis <t:{ $until }:f> abwesend{ $stand_in ->
         [none] .
        *[some] , <@{ $stand_in }> übernimmt die Vertretung.
     }
+marked-away = 🏖️ Die SL hat <@{ $user }>{ $until ->
+        [none] {""}
+       *[some] {" "}bis <t:{ $until }:f>
+    } als abwesend eingetragen{ $stand_in ->
+        [none] .
+       *[some] , <@{ $stand_in }> übernimmt die Vertretung.
+    } Jede eigene Eingabe hier hebt das auf.
+missed-deadline = ⌛ <@{ $user }>, deine Frist ist abgelaufen. Bis du hier wieder etwas tust, { $kind ->
+        [defence] werden Angriffe auf dich sofort abgewehrt.
+       *[turn] giltst du als abwesend: Du wehrst automatisch ab und setzt aus.
+    }
 came-back = <@{ $user }> ist zurück.
 
 availability-hours =
@@ -19,11 +30,12 @@ availability-stand-in = <@{ $user }> { $away ->
         [yes] würde dich vertreten, ist aber selbst abwesend.
        *[no] vertritt dich.
     }
-availability-away-as-player = Ohne Vertretung setzt du aus, und bei Angriffen gilt „Beste Abwehr“.
+availability-away-as-player = Ohne Vertretung laufen deine Anweisungen weiter. Sonst setzt du aus, und bei Angriffen gilt „Beste Abwehr“.
 availability-away-as-gm = Kämpfe, die du leitest, warten auf dich, ohne Erinnerungen. Mit `/fight gm` holst du eine zweite SL dazu.
 player-of = Wer { $who } spielt
 no-stand-in = Niemand
 pick-stand-in = Vertretung wählen
+pick-absent = SL: jemanden als abwesend eintragen
 button-hours = Zeitzone und Ruhezeit
 button-away = Bin weg
 button-back = Bin wieder da
@@ -42,3 +54,6 @@ refusal-date-out-of-range = Das Datum muss in den nächsten { $limit } Tagen lie
 refusal-stand-in-for-gm = Eine Vertretung spielt nur Charaktere. Hol dir mit `/fight gm` eine zweite SL dazu.
 refusal-own-stand-in = Nenne jemand anderen als Vertretung.
 refusal-stand-in-needs-date = Sag unter `until`, bis wann du weg bist.
+refusal-gm-is-waited-for = Auf die SL wartet der Kampf immer, das würde also nichts ändern.
+refusal-not-a-player = <@{ $user }> spielt in diesem Kampf niemanden.
+refusal-away-by-own-word = <@{ $user }> hat die Abwesenheit selbst eingetragen und kann sie mit `/away until:zurück` beenden.

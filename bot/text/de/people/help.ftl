@@ -11,13 +11,13 @@ help-start =
     {"**"}Alle anderen**
     1. `/character create`
     2. `/join`
-    3. `/defence` auf **Beste Abwehr** stellen, damit nachts niemand auf dich wartet
+    3. Wirst du gepingt, tipp auf den blauen Button und dann auf ein rotes Ziel
 
     Den Faden verloren? `/status` zeigt, was du verpasst hast und ob du dran bist.
     .title = Einstieg
 help-player =
     {"**"}Wenn du dran bist**
-    `/attack`, `/wait` oder `/act` für alles andere. Mit `say:` beschreibst du den Angriff.
+    Tipp auf **Angreifen** und ein Ziel, auch schon vor deinem Zug. Der Angriff läuft, bis das Ziel am Boden ist. Ein getipptes `/attack` ist ein einzelner Angriff. Dazu `/wait` oder `/act` für alles andere. Mit `say:` beschreibst du den Angriff.
 
     {"**"}Wenn du angegriffen wirst**
     `/parry`, `/dodge` oder `/take`. Bei Cthulhu sagst du den Gegner vorab mit `/parry against:` an, die Parade wird dann automatisch gewürfelt.
@@ -46,15 +46,11 @@ help-gm =
     In `/fight settings` stehen Fristen, Sprache und Hausregeln. Außerdem gibt es `/fight pause`, `gm`, `export` und `end`.
     .title = Leiten
 help-pace =
-    {"**"}Auto-Abwehr** (`/defence`) verteidigt dich sofort, ohne Nachfrage.
-
-    {"**"}Plan** (`/plan`) merkt bis zu fünf Handlungen vor. Sie werden ausgeführt, sobald du dran bist. Die SL plant mit **Alle greifen an** für alle NSC.
-
-    {"**"}Fristen**: Wenn die SL nichts ändert, wirst du nach 12 Stunden erinnert. Nach 24 verteidigst du dich automatisch, so gut es geht, und nach 48 verfällt dein Zug.
-
+    {"**"}Anweisungen**: Die Buttons gehen jederzeit. Bist du nicht dran, hinterlassen sie eine Anweisung, die in deinem Zug ausgeführt wird. Hält sie an, wirst du gepingt. Unter **Anweisungen** siehst und änderst du sie, und `/plan` merkt bis zu fünf Handlungen vor.
+    {"**"}Ab jetzt für mich entscheiden** wehrt Angriffe sofort ab, auch in späteren Kämpfen. `/defence` bietet andere Varianten.
+    {"**"}NSC kämpfen lassen** nimmt der SL deren Züge ab. `/npc tactics` hat weitere Taktiken, und **Automatische Runden** ersparen nach jeder Runde das Warten.
+    {"**"}Fristen**: Wenn die SL nichts ändert, wirst du nach 12 Stunden erinnert. Nach 24 wehrst du automatisch ab, und nach 48 giltst du als abwesend, bis du wieder etwas tust.
     Mit `/hours` stellst du Zeitzone und Ruhezeit ein. In der Ruhezeit läuft keine Frist ab. `/away` ist für den Urlaub, mit oder ohne Vertretung.
-
-    {"**"}Automatische Runden** in `/fight settings` ersparen euch nach jeder Runde das Warten auf die SL.
     .title = Tempo
 help-sheets =
     Tipp deinen Bogen ab oder füg ihn ein, wie er ist, auf Deutsch oder Englisch. Die Antwort zeigt, was erkannt wurde.
@@ -76,7 +72,7 @@ help-in-plain =
     -# Gehen in einem alten Thread oder Forenpost die Buttons nicht, schreib dort erst irgendetwas.
 help-privacy =
     {"**"}Was gespeichert wird**
-    Deine Discord-ID, deine Bögen, Einstellungen und Pläne sowie die Würfe und Beschreibungen jedes Kampfs. Das dient nur dazu, Kämpfe zu leiten. Riposte liest keine Chatnachrichten.
+    Deine Discord-ID, deine Bögen, Einstellungen und Anweisungen sowie die Würfe und Beschreibungen jedes Kampfs. Das dient nur dazu, Kämpfe zu leiten. Riposte liest keine Chatnachrichten.
 
     {"**"}Wer es sehen kann**
     Wer diesen Bot betreibt, kann seine Datenbank und die Backups lesen. Discords Bedingungen verlangen, beides verschlüsselt aufzubewahren.

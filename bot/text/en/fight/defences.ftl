@@ -1,18 +1,18 @@
-button-defence = Auto-defence
 
 standing-defence = { $mode }{ $cap ->
         [none] {""}
        *[some] , up to { $cap } AP
     }
-standing-defence-of = { $names }: **{ $defence }**
-button-cap = { $cap ->
-        [none] No cap
-        [0] Only free
-       *[some] ≤ { $cap } AP
-    }
-defence-explained = 💡 This answers attacks at once, even while you sleep. { $caps ->
-        [yes] Best takes the defence with most dice. Above your cap, or if it is impossible, you are asked.
-       *[no] Parries roll by themselves. Best also dodges when that costs no attack.
+defence-line = 🛡️ Defence: { $defence }
+button-decide = Decide for me from now on
+button-defend-for-me = Decide my defences for me
+defence-decided = 🛡️ Attacks on you are answered at once from now on. **Orders** changes that.
+pick-defence = How to defend
+entry-defence = Defence: { $mode }
+entry-cap = { $cap ->
+        [none] No cap on its AP
+        [0] Only free ones, else ask me
+       *[some] Up to { $cap } AP, else ask me
     }
 
 refusal-cap-without-defence = A cap goes with Parry, Dodge or Best.

@@ -1,5 +1,9 @@
 fight-started = ⚔️ **A fight begins: { $system }.** <@{ $user }> is the GM.
 continued = ▶️ The GM goes on.
+button-queue-round = Open it as soon as this one ends
+button-unqueue-round = Wait for me after all
+round-queued = ✅ The next round opens as soon as round { $round } ends.
+round-unqueued = The next round waits for you.
 gm-add = <@{ $user }> is now a GM of this fight too.
 gm-hand-over = <@{ $user }> is now the GM of this fight.
 gm-remove = <@{ $user }> is no longer a GM of this fight.

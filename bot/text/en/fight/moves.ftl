@@ -2,12 +2,32 @@ pick = **{ $who }**: { $choice }{ $targets ->
         [yes] . Whom?
        *[no] {""}
     }
+pick-lasts = { $lasts ->
+        [once] This is just one attack.
+        [next] 🔁 The attack goes on turn after turn, and then against the next foe.
+       *[keep] 🔁 The attack goes on turn after turn, until the target is down.
+    }
+pick-first = This turn comes first: { $move }.
+pick-ahead = It waits until { $who } is up.
+pick-replaces = It replaces the order so far: { $moves }.
 pick-target = Pick a target
 pick-weapon = Something else
+button-once = { $on ->
+        [yes] ☑
+       *[no] ☐
+    } Just once
+button-next = { $on ->
+        [yes] ☑
+       *[no] ☐
+    } Then the next foe
 button-details = { $on ->
         [yes] ☑
        *[no] ☐
     } Add words or modifiers
+button-later = Do it when my turn comes
+later-offered =
+    { $why }
+    {"**"}{ $who }**: { $move }
 field-say = Narration
 field-modifier = Modifier
     .hint = { $system ->
@@ -28,3 +48,6 @@ field-cost = Cost
     .hint = In AP; 4 if left empty
 
 refusal-for-a-player = The fight is waiting for { $who }, whom a player plays. To act for { $who }, say so under `as:`, or tap a button.
+refusal-held = The fight waits for the GM to continue.
+refusal-confirm = Confirm that under **Attack**.
+refusal-regardless-needs-keep = `regardless` goes with `keep:True`, since a single attack has nothing to stop.

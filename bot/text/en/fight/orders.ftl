@@ -1,11 +1,23 @@
-button-plan = Plan
+button-orders = Orders
 
 field-what = What do you do?
-
-plan-of = **{ $who }**{ $count ->
-        [0] : no plan
-       *[other] {""}
+orders-of = **{ $names }**
+no-order = No order yet.
+order-lasting = { $then ->
+        [yes] Then keep
+       *[no] Keep
+    } attacking { $target ->
+        [none] the next foe
+       *[some] { $target }
     }
+order-line = 🔁 { $move }{ $then_next ->
+        [yes] , then the next foe
+       *[no] {""}
+    }{ $say ->
+        [none] {""}
+       *[some] : *“{ $say }”*
+    }
+
 # After an ordinary space, Markdown would make a list that swallows the lines below.
 plan-step = { $number }. { $move }{ $say ->
         [none] {""}
@@ -16,6 +28,11 @@ plan-verb-wait = Wait or pass
 plan-verb-ready = Ready
 plan-verb-reload = Reload
 plan-verb-act = Act
+plan-verb-unjam = Clear the jam
+plan-verb-aid = First Aid for { $target }
+plan-verb-hurt = Hurt the one who is held
+plan-verb-release = Let go
+plan-verb-escape = Break free
 planned = { $verb }{ $weapon ->
         [none] {""}
        *[some] {" "}({ $weapon })
@@ -32,21 +49,29 @@ planned-knockout = to knock out
 planned-burst = burst of { $value }
 planned-cost = { $value } AP
 planned-rest_of_round = all round
-plan-stopped = ⚠️ The plan waits for your word. { $why }
-plan-target-gone = { $who } is out of the fight.
+order-stopped = ⚠️ The order has stopped. { $why }
+order-target-gone = { $who } is out of the fight.
+order-changed-sides = The sides have changed since { $who } was picked.
+order-wounded = After that wound, half the HP or fewer are left.
+order-no-foe = No foe is standing.
+order-dropped = Dropped with the old order: *“{ $say }”*
+orders-explained = 💡 An order runs by itself. It stops and asks if its target falls{ $regardless ->
+        [yes] {" "}or it cannot be carried out.
+       *[no] , it cannot be carried out, or a wound leaves half the HP or fewer.
+    }
+# In plans from 0.1.
 plan-wounded = A wound has come since it was made.
-plan-explained = 💡 Each tap adds an action, which runs when the turn comes. A plan stops and asks if its target is down, it is no longer legal, or you are wounded.
-plan-pick-target = Add an attack on…
-plan-pick-weapon = With the usual weapon
+pick-planned = Plan one more action…
 button-plan-spread = All attack
 button-plan-act = Act…
 button-plan-wait = Wait or pass
-button-plan-go-on = Go on with the plan
-button-plan-regardless = { $on ->
+button-go-on = Go on with the order
+button-regardless = { $on ->
         [yes] ☑
        *[no] ☐
     } Even if wounded
-button-plan-clear = Clear
+button-drop-order = Drop order
 
 refusal-no-foe-standing = No foe is standing.
 refusal-plan-full = A plan holds { $limit } actions. `/plan clear` empties it.
+refusal-own-side = { $who } is on their own side.

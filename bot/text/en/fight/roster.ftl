@@ -1,4 +1,5 @@
-hint-standing-defence = 💡 Tap **Auto-defence**, and attacks on you will not wait while you sleep.
+# In posts from 0.1.
+hint-standing-defence = 💡 Under **Orders**, you can have attacks on you answered while you sleep.
 
 button-create = New character
 refusal-unknown-character = You have no character called “{ $typed }”. There are: { $names }

@@ -27,17 +27,22 @@ setting-remind-after = Reminder
 setting-defence-deadline = Deadline for a defence
     .meaning = { $value ->
         [0] The fight waits for a defence however long it takes.
-       *[other] After this, a player defends as Best would.
+       *[other] After this, a player defends as Best would, and does so at once until they are back.
     }
 setting-turn-deadline = Deadline for a turn
     .meaning = { $value ->
         [0] The fight waits for a turn however long it takes.
-       *[other] After this, a player waits out the round or passes.
+       *[other] After this, a player passes, and counts as away until they are back.
     }
 setting-auto-rounds = Automatic rounds
     .meaning = { $value ->
         [0] The GM opens each round.
        *[other] The next round opens without waiting for the GM.
+    }
+setting-hold-on-fall = Hold when someone falls
+    .meaning = { $value ->
+        [0] The fight goes on when someone falls.
+       *[other] Whenever someone falls, the fight waits for the GM.
     }
 
 refusal-unknown-setting = There is no setting “{ $typed }”. There are: { $names }

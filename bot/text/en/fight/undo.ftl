@@ -1,4 +1,4 @@
-plan-restored = It was restored by an undo.
+plan-restored = An undo has brought it back.
 
 refusal-nothing-to-undo = There is nothing left to undo.
 refusal-nothing-to-redo = There is nothing to redo.

@@ -11,13 +11,13 @@ help-start =
     {"**"}Each player**
     1. `/character create`
     2. `/join`
-    3. `/defence mode:Best`, so that nobody waits while you sleep
+    3. When you are pinged, tap the blue button, then a red target
 
     Lost? `/status` shows what you missed and what is yours to do.
     .title = Basics
 help-player =
     {"**"}On your turn**
-    `/attack`, `/wait`, or `/act` for anything else. `say:` adds narration.
+    Tap **Attack** and a target, also before your turn. The attack goes on until the target is down. A typed `/attack` is one attack. Also `/wait`, or `/act` for anything else. `say:` adds narration.
 
     {"**"}When attacked**
     `/parry`, `/dodge` or `/take`. In Cthulhu you name a foe in advance with `/parry against:`, and the parry rolls by itself.
@@ -46,15 +46,11 @@ help-gm =
     `/fight settings` has deadlines, language and house rules. Also `/fight pause`, `gm`, `export` and `end`.
     .title = GM
 help-pace =
-    {"**"}Auto-defence** (`/defence`) answers attacks on you at once.
-
-    {"**"}Plan** (`/plan`) leaves up to five actions, which run when your turn comes. The GM plans for all NPCs with **All attack**.
-
-    {"**"}Deadlines**: unless the GM changes them, you are reminded after 12 hours. After 24 you defend as well as you can, and after 48 your turn passes.
-
+    {"**"}Orders**: the buttons work at any time. Out of turn they leave an order, which runs when your turn comes. You are pinged when it stops. **Orders** shows and changes it, and `/plan` adds up to five actions.
+    {"**"}Decide for me from now on** answers attacks on you at once, in later fights too. `/defence` has other ways.
+    {"**"}Let the NPCs fight** frees the GM from their turns. `/npc tactics` has other tactics, and **Automatic rounds** save one more wait each round.
+    {"**"}Deadlines**: unless the GM changes them, you are reminded after 12 hours. After 24 you defend as well as you can, and after 48 you count as away until you do anything.
     `/hours` sets your time zone and quiet hours, in which no clock catches you. `/away` covers a holiday, with or without a stand-in.
-
-    {"**"}Automatic rounds** in `/fight settings` save one more wait each round.
     .title = Faster
 help-sheets =
     Type or paste a sheet as you have it, in English or German. The reply shows what was understood.
@@ -76,7 +72,7 @@ help-in-plain =
     -# If buttons fail in an old thread or forum post, write anything there first.
 help-privacy =
     {"**"}What is stored**
-    Your Discord id, your sheets, settings and plans, and each fight's rolls and narration. It is used only to run fights. Riposte reads no chat messages.
+    Your Discord id, your sheets, settings and orders, and each fight's rolls and narration. It is used only to run fights. Riposte reads no chat messages.
 
     {"**"}Who can see it**
     Whoever hosts this bot can read its database and its backups. Discord's terms ask them to keep both encrypted.

@@ -1,0 +1,111 @@
+"""The people in `benchmarks/pace.py`. They know only the messages, and do nothing unless they are pinged or awaited."""
+
+import re
+from itertools import count
+
+from bot.engine.clock import DAY, HOUR
+
+LOOKS_AT, SPREAD, LIKELIHOOD, STAY = (8, 13, 21), HOUR, 0.8, 20 * 60
+
+
+def look_ins(utc_offset, random):
+    """The times at which somebody looks in, for ever."""
+    for day in count():
+        times = [day * DAY + (hour - utc_offset) * HOUR + random.gauss(0, SPREAD) for hour in LOOKS_AT]
+        yield from (time for time in sorted(times) if random.random() < LIKELIHOOD)
+
+
+class Person:
+    """Taps the first blue button, then whatever is blue in the picker, and then any red target."""
+
+    overlooks = ()
+
+    def __init__(self, name, combatants, table, random):
+        self.name, self.combatants, self.table, self.random = name, combatants, table, random
+        self.pinged, self.pings, self.decisions = False, 0, 0
+
+    def read(self, post):
+        if self.name in post.pings:
+            self.pinged, self.pings = True, self.pings + 1
+
+    def awaited(self, post):
+        """The combatant of theirs that the post names, or for the GM also the fight itself."""
+        if named := re.search(r"\*\*(.+)\*\*( is up|, defend)", post.content):
+            return named[1] if named[1] in self.combatants else None
+        return "the fight" if self.name == "GM" else None
+
+    def lacks_order(self, post):
+        """As the turn order tells."""
+        standing = {name for name in self.combatants if f"~~{name}~~" not in post.text}
+        if listed := re.search("📋 (Orders are in for|No order yet:) (.+)", post.text):
+            names = set(listed[2].split(", "))
+            return bool(standing & names if listed[1].startswith("No") else standing - names)
+        return bool(standing) and "Everyone has an order" not in post.text
+
+    async def act(self, post):
+        """Returns all that was posted because of it, or None if there was nothing to do."""
+        was_asked, self.pinged = self.pinged and self.lacks_order(post), False
+        if not (self.awaited(post) or was_asked):
+            return None
+        self.decisions += 1
+        # Whoever comes back to a newer message, which is somebody else's, finds their button in grey at worst.
+        self.pinged = was_asked and bool(self.awaited(post))
+        return await self.decide(post)
+
+    async def decide(self, post):
+        reply = await self.tap(next(iter(post.blue), "Attack"), post)
+        posts = reply.posts
+        while reply.private and reply.red:
+            blue = [label for label in reply.blue if label not in self.overlooks]
+            reply = await self.tap(blue[0] if blue else self.random.choice(reply.red), reply)
+            posts, self.decisions = [*posts, *reply.posts], self.decisions + bool(blue and reply.red)
+            if not blue:
+                break
+        return posts
+
+    async def tap(self, label, message):
+        return await self.table.tap(self.name, f"^{re.escape(label)}", message)
+
+
+class StraightForTheTarget(Person):
+    """Has their defences decided only once they are attacked."""
+
+    overlooks = ("Decide my defences for me",)
+
+
+class BlowByBlow(Person):
+    """Decides every blow and every defence, and keeps a target until it is down."""
+
+    def __init__(self, *parts):
+        super().__init__(*parts)
+        self.targets = {}
+
+    async def decide(self, post):
+        awaited = self.awaited(post)
+        if awaited == "the fight":
+            return (await self.tap(post.blue[0], post)).posts
+        if awaited and ", defend" in post.content:
+            return (await self.tap(_defence(post), post)).posts
+        picker = await self.tap("Attack", post)
+        if "☐ Just once" in picker.buttons:
+            picker = await self.tap("☐ Just once", picker)
+        who, labels = (
+            re.search(r"\*\*(.+?)\*\*:", picker.content)[1],
+            {each.split(" · ")[0]: each for each in picker.red},
+        )
+        if self.targets.get(who) not in labels:
+            self.targets[who] = self.random.choice(list(labels))
+        return (await self.tap(labels[self.targets[who]], picker)).posts
+
+
+class BlowByBlowWhenAwaited(BlowByBlow):
+    """The baseline, in which nobody leaves anything in advance."""
+
+    def lacks_order(self, post):
+        return False
+
+
+def _defence(post):
+    """The one with most dice, unless it forfeits an attack. For an NPC, whose dice are not shown, the first."""
+    labels = [each for each in post.buttons if re.match("Parry|Dodge|Take it", each) and "forfeits" not in each]
+    return max(labels, key=lambda label: int(dice[1]) if (dice := re.search(r"(\d+) dice", label)) else 0)

@@ -1,0 +1,121 @@
+"""Who is pinged for an order, and how what runs by itself is told and bounded."""
+
+import pytest
+
+from tests.bot.cast import BRUTE, DUEL, FAST, GUARD, SLOW, SYSTEMS, attack_by_tap
+
+HARMLESS = "OFF 3, Initiative [1]+0, Armor 99; Stick: skill 1, damage 1/+0"
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_a_round_opens_with_one_message_that_pings_everyone_without_an_order(table, system):
+    opened = await table.seat(system, *SYSTEMS[system])
+    assert len(opened.posts) == 1 and opened.pings == {"Lucius", "Mira", "GM"}
+    await attack_by_tap(table, "Mira", "Guard")
+    await table.tap("GM", "Let the NPCs")
+    assert (await table.type("GM", "newround", force=True)).pings == {"Lucius"}
+
+
+async def test_nobody_is_asked_who_is_down_or_away_but_a_stand_in_is(table):
+    await table.seat("invincibles", {**DUEL, "Ada": SLOW, "Bob": SLOW})
+    await table.type("GM", "adjust", who="Mira", hp="0")
+    await table.type("Ada", "away", until="3d")
+    await table.type("Bob", "away", until="3d", stand_in=table.person("Sam"))
+    assert (await table.type("GM", "newround", force=True)).pings == {"Lucius", "Sam"}
+
+
+async def test_a_stopped_order_costs_one_ping_and_another_only_when_the_fight_waits(table):
+    await table.seat("invincibles", DUEL, {"A": GUARD, "B": GUARD})
+    await attack_by_tap(table, "Mira", "A")
+    steps = [
+        ("GM", "npc remove", {"name": "A"}),
+        ("Lucius", "act", {"what": "Runs"}),
+        ("GM", "newround", {"force": True}),
+        ("Lucius", "wait", {"rest_of_round": True}),
+    ]
+    pinged = ["Mira" in (await table.type(who, command, **options)).pings for who, command, options in steps]
+    assert pinged == [True, False, False, True]
+
+
+async def test_nobody_is_asked_when_the_last_foe_falls_but_when_more_come(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await attack_by_tap(table, "Mira", "Guard")
+    assert not (await table.type("GM", "adjust", who="Guard", hp="0")).posts[0].pings
+    assert (await table.type("GM", "npc add", name="Guard")).posts[0].pings == {"Mira"}
+
+
+async def test_whoever_fells_their_own_target_gets_the_picker_again(table):
+    await table.seat("invincibles", {"Lucius": FAST}, {"A": GUARD.replace("777", "1"), "B": GUARD})
+    again = await attack_by_tap(table, "Lucius", "A")
+    assert "A is out of the fight" in again.text and again.red == ["B · unhurt"]
+
+
+async def test_a_long_chain_goes_on_in_parts_and_only_the_last_pings(table):
+    await table.seat("invincibles", {"Mira": SLOW.replace("500", "9000")}, dict.fromkeys("AB", BRUTE), begin=False)
+    await table.type("Mira", "defence", mode="take")
+    await table.type("GM", "npc tactics", name="all", tactic="nearest")
+    *parts, last = (await table.type("GM", "newround")).posts
+    assert len(parts) >= 2 and all(not part.pings and list(part.buttons) == ["Dice"] for part in parts)
+    assert last.pings == {"Mira"} and "Mira is up" in last.text
+    blows = [each for step in (await table.state())["log"] for each in step["events"] if each["kind"] == "attack-pool"]
+    assert sum(post.text.count("attacks Mira") for post in (*parts, last)) == len(blows)
+    assert len(parts[1].text.strip().splitlines()) == 2 * parts[1].text.count("attacks Mira")
+    for_player, for_gm = [(await table.tap(who, "Dice", parts[1])).text for who in ("Mira", "GM")]
+    assert "loses" in for_player and "39 dice" not in for_player and "39 dice" in for_gm
+
+
+async def test_a_chain_that_a_restart_cuts_off_goes_on(table):
+    await table.seat("invincibles", {"Mira": SLOW.replace("500", "9000")}, dict.fromkeys("AB", BRUTE), begin=False)
+    await table.type("Mira", "defence", mode="take")
+    await table.type("GM", "npc tactics", name="all", tactic="nearest")
+    await table.bot.sender.finish(0)
+    assert len((await table.type("GM", "newround")).posts) == 1
+    await table.restart()
+    assert (await table.later(0.01))[-1].pings == {"Mira"}
+
+
+async def test_three_rounds_without_a_wound_or_a_decision_halt_the_fight(table):
+    await table.seat("invincibles", {"Mira": HARMLESS}, {"Guard": HARMLESS}, begin=False)
+    await table.type("GM", "fight settings", auto_rounds=True)
+    await table.type("Mira", "defence", mode="take")
+    await table.type("Mira", "attack", target="Guard", keep=True)
+    await table.type("GM", "npc tactics", name="Guard", tactic="nearest")
+    await table.type("GM", "fight gm", user=table.person("Co"))
+    halted = (await table.type("GM", "newround")).posts[-1]
+    assert (await table.state())["round"] == 3 and "the fight halts" in halted.text and "Co" in halted.pings
+    await table.tap("Co", "Continue")
+    assert (await table.state())["round"] == 6
+
+
+async def test_rounds_in_which_nobody_can_act_pass_until_the_fight_halts(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("GM", "fight settings", auto_rounds=True)
+    await table.type("Lucius", "act", what="Naps", cost=999)
+    halted = await table.type("Mira", "act", what="Naps", cost=999)
+    assert "Round 4" in halted.text and "Round 5" not in halted.text and "GM" in halted.pings
+
+
+async def test_an_early_newround_offers_to_open_the_next_one_and_only_that(table):
+    await table.seat("invincibles", {"Mira": SLOW})
+    early = await table.type("GM", "newround")
+    assert early.private and not (await table.tap("GM", early.blue[0], early)).posts
+    assert "Round 2 begins" in (await table.type("Mira", "wait", rest_of_round=True)).text
+    assert "out of date" in (await table.forge("GM", early.buttons[early.blue[0]])).text
+    queued = await table.tap("GM", "Open it", await table.type("GM", "newround"))
+    await table.tap("GM", "Wait for me", queued)
+    over = await table.type("Mira", "wait", rest_of_round=True)
+    assert "Round 2 is over" in over.text and over.blue[0] == "Next round"
+    assert "Only this fight's GM" in (await table.tap("Mira", "Automatic rounds")).text
+    assert "Round 3 begins" in (await table.tap("GM", "Automatic rounds")).text
+    assert "Round 4 begins" in (await table.type("Mira", "wait", rest_of_round=True)).text
+
+
+async def test_a_fall_can_hold_the_fight_for_the_gm_while_orders_are_still_taken(table):
+    await table.seat("invincibles", DUEL, {"A": GUARD.replace("777", "1"), "B": GUARD})
+    await table.type("GM", "fight settings", hold_on_fall=True)
+    (held,) = (await attack_by_tap(table, "Lucius", "A", "next foe")).posts
+    assert held.pings == {"GM"} and "attacks B" not in held.text and held.blue[0] == "Continue"
+    early = await table.type("Lucius", "attack", target="B")
+    assert "waits for the GM" in early.text and not (await table.tap("Lucius", "Do it", early)).posts
+    assert "waits for the GM" in (await table.type("Mira", "leave")).text
+    assert "Lucius attacks B" in (await table.tap("GM", "Continue")).text
