@@ -26,7 +26,7 @@ def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: 
     refusal = words("post-refused", status=bool(post.step) and not (table and table.ended)) if brief else ""
     remark = words("post-perhaps-again") if perhaps_again else ""
     if not table or post.goes_on:
-        rows = rows_of(dice_buttons(words, _dice(post)))
+        rows = rows_of(dice_buttons(words, _dice(post))) if table else []
         return [*earlier, Message(_joined(refusal, opening, remark), story[-1:], rows, post.also_pinged)]
     is_called = {*post.also_pinged, *post.asked, *(post.pings if post.prompt_id == table.prompt_id else ())}
     awaited = [user for user in table.awaited if user in is_called]

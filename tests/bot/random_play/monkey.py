@@ -180,9 +180,10 @@ class Monkey:
             await self.do(who, "type", "character create", name=who, sheet=self.text("sheet"))
             return await self.do(who, "type", "join", character=who)
         owner = prompt and not (now.stalled or now.paused) and now.fight.combatants[prompt.who].owner
-        moves = {label: tap for label, tap in taps_of(self.board).items() if not isinstance(tap, NOT_MOVES)}
+        board = self.board
+        moves = {label: tap for label, tap in taps_of(board).items() if not isinstance(tap, NOT_MOVES)}
         for label in self.random.sample(list(moves), len(moves)):
-            answer = await self.tap(who := self.names.get(owner, self.gm), self.board, [label])
+            answer = await self.tap(who := self.names.get(owner, self.gm), board, [label])
             if answer.private and "☐" in str(answer.buttons) and self.random.random() < 0.3:
                 answer = await self.tap(who, answer, [each for each in answer.buttons if each[0] in "☐☑"])
             if final := [key for key, tap in taps_of(answer).items() if answer.private and type(tap) is taps.Play]:

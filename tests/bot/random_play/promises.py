@@ -95,9 +95,10 @@ async def a_button_charges_what_it_says(monkey):
     else:
         setting = "attack-cost" if prompt.kind == "turn" else "any-first-defence-free"
         await monkey.do(monkey.gm, "type", "fight settings", setting=setting, value=monkey.pick("0147"))
+    logged = len((await monkey.table.state(monkey.gm))["log"])
     answer = await monkey.tap(who, offer, [label])
     if answer.posts and not monkey.now.fight.house_rules.get("pay-when-rolled"):
-        told = (await monkey.table.state(monkey.gm))["log"][-1]["events"]
+        told = (await monkey.table.state(monkey.gm))["log"][logged]["events"]
         facts = next(each["facts"] for each in told if each["facts"].keys() & {"cost", "chance"})
         assert facts.get("cost", facts.get("chance")) == int(re.sub(r"\D", "", promised[1]) or 0)
 
