@@ -76,7 +76,7 @@ def reviewed(fight: AnyFight, name: str, order: Order) -> Order:
     combatant = fight.combatants[name]
     if order.then_next and order.lasting and _lost_target(fight, order, order.lasting):
         order = replace(order, lasting=_for_next_foe(fight, order.lasting))
-    halted = _why_not(fight, order, order.all_moves[0])
+    halted = _why_not(fight, order)
     badly_hit = combatant.hp < order.hp and 2 * combatant.hp <= combatant.full_hp
     if badly_hit and not (halted or order.regardless):
         halted = phrase("order-wounded")
@@ -99,12 +99,14 @@ def follow(fight: AnyFight, order: Order) -> tuple[Move, Order]:
     return move, _tidied(replace(order, moves=order.moves[1:]))
 
 
-def _why_not(fight: AnyFight, order: Order, move: Move) -> Phrase | None:
-    if referee.verb_of(fight, move.verb).needs_foe and not (move.target or tactics.other_side(fight, move.who)):
+def _why_not(fight: AnyFight, order: Order) -> Phrase | None:
+    if order.lasting and not (order.lasting.target or tactics.other_side(fight, order.lasting.who)):
         return phrase("order-no-foe")
-    if lost := _lost_target(fight, order, move):
-        return lost
-    refusal = SYSTEMS[fight.system].obstacle(fight, move)
+    for move in order.all_moves:
+        if lost := _lost_target(fight, order, move):
+            return lost
+    # Only for the first, which may clear the way for the others.
+    refusal = SYSTEMS[fight.system].obstacle(fight, order.all_moves[0])
     return refusal.phrase if refusal else None
 
 

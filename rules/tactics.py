@@ -13,10 +13,16 @@ from rules.model.verb import WAIT
 from rules.systems import SYSTEMS
 
 
+def decides(fight: AnyFight, name: str) -> bool:
+    """Whether the combatant's own tactic would take its next turn."""
+    tactic = fight.combatants[name].tactic
+    return tactic.name != "ask" or _flees(fight, name, tactic)
+
+
 def decide(fight: AnyFight, name: str, tactic: Tactic) -> Move | Leave | None:
     """What the combatant does on its turn, or None if the GM must say."""
     system, combatant = SYSTEMS[fight.system], fight.combatants[name]
-    flees = tactic.flees and is_badly_wounded(combatant) and system.can_flee(fight, name)
+    flees = _flees(fight, name, tactic)
     if (tactic.name == "ask" and not flees) or not (foes := other_side(fight, name)):
         return None
     if flees:
@@ -47,6 +53,10 @@ def nearest(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> str:
     # Among equals each begins with the one opposite, so that a side spreads out even before its first blow.
     place = [each.name for each in standing if each.side == combatant.side].index(combatant.name) % len(foes)
     return min(foes[place:] + foes[:place], key=attacked.__getitem__)
+
+
+def _flees(fight: AnyFight, name: str, tactic: Tactic) -> bool:
+    return tactic.flees and is_badly_wounded(fight.combatants[name]) and SYSTEMS[fight.system].can_flee(fight, name)
 
 
 def _weakest(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> str:

@@ -66,7 +66,7 @@ class Context:
         return taps.decode((data.get("values") or [data["custom_id"]])[0])
 
     async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run a job that changes nothing."""
+        """Run a job that changes nothing. If it shows that the caller is back, that is stored afterwards."""
         self.require_membership()
         result, request = await self._runner.read(self.caller, lambda request: (job(request, *args, **kwargs), request))
         await self._follow_up(request)

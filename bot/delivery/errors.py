@@ -7,13 +7,15 @@ from contextlib import suppress
 from bot.delivery.context import Context
 from bot.delivery.replies import NETWORK_TROUBLE
 from bot.engine.caller import THE_BOT
+from bot.engine.request import Request
 from bot.engine.runner import Repeated
 from bot.engine.stale import SomeoneElses, Stale
 from bot.jobs.common import forms
 from bot.jobs.common.groups import NobodyFits
 from bot.jobs.fight import moves
+from bot.jobs.fight.buttons import NeedsPicker
 from bot.jobs.fight.lifecycle import RoundStillRuns
-from bot.jobs.fight.moves import ForAPlayer, NeedsPicker, OutOfTurn
+from bot.jobs.fight.moves import ForAPlayer, OutOfTurn
 from bot.jobs.fight.picker import ChoiceRef, offer
 from bot.jobs.fight.roster import WhichCharacter
 from bot.jobs.fight.status import status
@@ -62,10 +64,13 @@ async def _explain(ctx: Context, error: BaseException, what: str) -> Message:
     words = ctx.words
     if not isinstance(error, Refusal):
         return _apologise(ctx, error, what)
+    with suppress(Refusal, *UNREADABLE):
+        # Even what is refused shows that the caller is there.
+        await ctx.read(Request.table_if_any)
     if isinstance(error, Stale):
         return status_message(words, await ctx.read(status), preface=words.say(error.phrase))
     if isinstance(error, OutOfTurn):
-        return out_of_turn(words, error, await ctx.write(moves.keep_for_later, error.fight_id, error.move))
+        return out_of_turn(words, error, await ctx.write(moves.keep_for_later, error.move))
     if isinstance(error, RoundStillRuns):
         return round_still_runs(words, error)
     if isinstance(error, NeedsPicker):

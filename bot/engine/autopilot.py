@@ -6,7 +6,7 @@ from functools import partial
 from bot.engine.events import ByOrder, TimedOut, WasAway
 from bot.engine.step import Step
 from bot.engine.waiting.absences import answering_for
-from bot.engine.waiting.asking import ask_soon, people_to_ask
+from bot.engine.waiting.asking import ask_soon, has_order, people_to_ask
 from bot.engine.waiting.schedule import AUTO_ROUNDS, pace
 from bot.store.table import Absence, Table
 from rules import orders, referee, tactics
@@ -54,7 +54,8 @@ def review(step: Step) -> list[str]:
     for name, before in table.orders.items():
         if before.runs and name in fight.combatants:
             table.orders[name] = order = orders.reviewed(fight, name, before)
-            if order.halted and not order.moves and fight.combatants[name].tactic.name != "ask":
+            is_bare_attack = not (order.moves or (order.lasting and order.lasting.say))
+            if order.halted and is_bare_attack and tactics.decides(fight, name):
                 # Nothing is lost, and the GM has said what to do otherwise.
                 table.orders[name] = Order(edition=order.edition)
             elif order.halted:
@@ -71,12 +72,14 @@ def defence_of(table: Table, name: str) -> StandingDefence:
 def miss_deadline(step: Step, prompt: Prompt, user: int) -> None:
     """Answer for somebody whose time is up. The fight does not wait for them in that way again until they are back."""
     table = step.table
-    if prompt.kind == "defence":
-        table.defended = tuple({*table.defended, user})
-    else:
-        table.absences[user] = Absence()
-    step.hints.append(phrase("missed-deadline", user=user, kind=prompt.kind))
-    step.also_pinged.add(user)
+    # A GM, who can have a deadline as a stand-in, never counts as away.
+    if user not in table.gms:
+        if prompt.kind == "defence":
+            table.defended = tuple({*table.defended, user})
+        else:
+            table.absences[user] = Absence()
+        step.hints.append(phrase("missed-deadline", user=user, kind=prompt.kind))
+        step.also_pinged.add(user)
     _answer_for_the_absent(step, prompt, TimedOut)
 
 
@@ -130,7 +133,8 @@ def _follow_order(step: Step, combatant: AnyCombatant, order: Order) -> None:
         table.orders[name] = replace(order, halted=refusal.phrase)
         return
     table.orders[name] = left
-    if not left.runs and combatant.owner != step.request.caller.user and referee.has_turn_to_come(table.fight, name):
+    is_callers = step.request.is_gm(table) if combatant.npc else combatant.owner == step.request.caller.user
+    if not (left.runs or is_callers) and referee.has_turn_to_come(table.fight, name):
         ask_soon(table, [name])
 
 
@@ -154,11 +158,13 @@ def _giver(combatant: AnyCombatant, move: Move) -> str:
 
 
 def _answer_for_the_absent(step: Step, prompt: Prompt, why: type[TimedOut | WasAway]) -> None:
-    """It pauses the fight if that has been done for every player since anybody last decided anything."""
+    """The fight pauses once every player has been answered for since the last decision, and has no order to go by."""
     table = step.table
     owner = table.fight.combatants[prompt.who].owner
     step.log(why(who=prompt.who, kind=prompt.kind))
     step.do(default_move(table.fight, prompt))
+    if why is WasAway and prompt.kind == "defence" and has_order(table, prompt.who):
+        return
     table.timed_out = tuple({*table.timed_out, owner})
     standing = (each for each in table.fight.combatants.values() if not referee.is_down(table.fight, each.name))
     if all(each.npc or each.owner in (*table.timed_out, *table.gms) for each in standing):

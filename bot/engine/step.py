@@ -89,7 +89,7 @@ class Step:
         if (side := beaten_side(fight)) and side != beaten_side(before):
             self.side_is_beaten = True
             self.log(SideRouted(side=side) if side in fight.sides_that_fled() else SideDown(side=side))
-        elif pace(self.table, HOLD_ON_FALL) and fight.round and _has_anyone_fallen(before, fight):
+        if pace(self.table, HOLD_ON_FALL) and fight.round and _has_anyone_fallen(before, fight):
             self.stall(phrase("held-for-a-fall"))
 
     def _keep_pace(self, before: AnyFight, events: tuple[Event, ...]) -> None:

@@ -27,6 +27,9 @@ class TableView(Struct, frozen=True):
 def table_view_of(table: Table, waiting: Waiting, *, secrets: bool = False, reader: int | None = None) -> TableView:
     """As everyone sees it, as the player `reader` does or, with `secrets`, as the GM does."""
     seen = view(table.fight, secrets=secrets, reader=reader)
+    # After an undo, whoever is up is waited for even with an order.
+    held = seen.prompt.who if table.by_hand and seen.prompt and seen.prompt.kind == "turn" else None
+    standing = (row for row in seen.rows if not row.down)
     return TableView(
         fight_id=table.id,
         prompt_id=table.prompt_id,
@@ -38,5 +41,5 @@ def table_view_of(table: Table, waiting: Waiting, *, secrets: bool = False, read
         ended=table.ended,
         going_on=table.going_on,
         auto_rounds=bool(pace(table, AUTO_ROUNDS)),
-        without_order=tuple(row for row in seen.rows if not (row.down or has_order(table, row.name))),
+        without_order=tuple(row for row in standing if row.name == held or not has_order(table, row.name)),
     )

@@ -8,9 +8,13 @@ from bot.messages.parts import Card, Message, by_place, rows_of
 from bot.messages.story import is_condensed, sentences
 from bot.messages.turn_order import awaited_line, mentions, turn_order_card
 from bot.store.outbox import Post
+from bot.text.words import Words
 from bot.text.words import words as words_in
 from rules.model.prompt import Prompt
 from rules.views import Row
+
+_ASKED_AT_ONCE = 20
+"""So many mentions leave room for the rest of a message's content."""
 
 
 def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: bool = False) -> list[Message]:
@@ -25,13 +29,20 @@ def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: 
     earlier = [*map(Message, spoken[:-1]), *(Message(cards=[card]) for card in story[:-1])]
     refusal = words("post-refused", status=bool(post.step) and not (table and table.ended)) if brief else ""
     remark = words("post-perhaps-again") if perhaps_again else ""
-    if not table or post.goes_on:
-        rows = rows_of(dice_buttons(words, _dice(post))) if table else []
-        return [*earlier, Message(_joined(refusal, opening, remark), story[-1:], rows, post.also_pinged)]
+    if not table:
+        return [*earlier, Message(_joined(refusal, opening, remark), story[-1:])]
+    if post.goes_on:
+        called = mentions([user for user in post.also_pinged if mentions([user]) not in opening])
+        rows = rows_of(dice_buttons(words, _dice(post)))
+        return [*earlier, Message(_joined(refusal, opening, called, remark), story[-1:], rows, post.also_pinged)]
     is_called = {*post.also_pinged, *post.asked, *(post.pings if post.prompt_id == table.prompt_id else ())}
     awaited = [user for user in table.awaited if user in is_called]
     asked = [user for user in post.asked if user not in awaited and not table.ended]
     others = [user for user in post.also_pinged if user not in (*awaited, *asked)]
+    while len(asked) > _ASKED_AT_ONCE:
+        some, asked = asked[:_ASKED_AT_ONCE], asked[_ASKED_AT_ONCE:]
+        if not brief:
+            earlier.append(Message(_asking(words, some), pings=some))
     # A side that has gone down is the GM's business, also where a player could still act.
     above = words("awaited-beaten") if table.view.beaten and table.view.prompt else ""
     unnamed = [user for user in others if mentions([user]) not in opening]
@@ -39,7 +50,7 @@ def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: 
         opening,
         f"{mentions(unnamed)} {above}",
         f"{mentions(awaited)} {refusal or awaited_line(words, table)}",
-        f"{mentions(asked)} {words('asked-for-order', count=len(asked))}" if asked else "",
+        _asking(words, asked),
         remark,
     )
     cards = [] if brief else [*story[-1:], turn_order_card(words, table)[0]]
@@ -50,6 +61,10 @@ def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: 
 
 def _joined(*lines: str) -> str:
     return "\n".join(filter(None, map(str.strip, lines)))
+
+
+def _asking(words: Words, users: list[int]) -> str:
+    return f"{mentions(users)} {words('asked-for-order', count=len(users))}" if users else ""
 
 
 def _wanted(post: Post, table: TableView) -> tuple[Row, ...]:

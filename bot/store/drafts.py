@@ -5,11 +5,14 @@ import sqlite3
 _KEPT = 5
 
 
-def add(db: sqlite3.Connection, server: int, user: int, at: float, name: str, text: str) -> int:
-    """Keep a draft in place of the person's oldest. Returns its id."""
-    draft = db.execute("INSERT INTO drafts VALUES (NULL, ?, ?, ?, ?, ?)", (server, user, int(at), name, text)).lastrowid
-    older = "SELECT id FROM drafts WHERE user = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
-    db.execute(f"DELETE FROM drafts WHERE id IN ({older})", (user, _KEPT))
+def add(
+    db: sqlite3.Connection, server: int, user: int, at: float, name: str, text: str, *, is_move: bool = False
+) -> int:
+    """Keep a draft in place of the person's oldest of that kind. Returns its id."""
+    values = (server, user, int(at), name, text, is_move)
+    draft = db.execute("INSERT INTO drafts VALUES (NULL, ?, ?, ?, ?, ?, ?)", values).lastrowid
+    older = "SELECT id FROM drafts WHERE user = ? AND is_move = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
+    db.execute(f"DELETE FROM drafts WHERE id IN ({older})", (user, is_move, _KEPT))
     return draft or 0
 
 

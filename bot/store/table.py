@@ -64,6 +64,8 @@ class TableOf(Struct, Generic[FightOfSystem]):
     """Players who have missed the deadline for a defence, and are defended at once until they do anything."""
     to_ask: tuple[str, ...] = ()
     """Combatants whose players have yet to be asked for an order."""
+    asked: tuple[str, ...] = ()
+    """Those who have been asked in this round because their order stopped."""
     going_on: bool = False
     """A long chain goes on once its last part has been posted."""
     quiet_rounds: int = 0

@@ -135,6 +135,10 @@ class Fight(Struct, Generic[Sheet, State, Turn], frozen=True, omit_defaults=True
         """The names of this player's characters."""
         return [name for name, each in self.combatants.items() if not each.npc and each.owner == user]
 
+    def npcs(self) -> dict[str, Combatant[Sheet, State]]:
+        """All of them, the hidden too, and so for the GM alone."""
+        return {name: each for name, each in (self.combatants | self.hidden).items() if each.npc}
+
     def sides_that_fled(self) -> set[Side]:
         """Those of which an NPC has fled. Such a side still counts when nobody of it is there."""
         return {each.side for each in self.left.values() if each.npc}

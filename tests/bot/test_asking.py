@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.cast import BRUTE, DUEL, FAST, GUARD, SLOW, SYSTEMS, attack_by_tap
+from tests.bot.cast import BRUTE, DUEL, FAST, GUARD, SLOW, SYSTEMS, attack_by_tap, hourly
 
 HARMLESS = "OFF 3, Initiative [1]+0, Armor 99; Stick: skill 1, damage 1/+0"
 
@@ -41,7 +41,7 @@ async def test_nobody_is_asked_when_the_last_foe_falls_but_when_more_come(table)
     await table.seat("invincibles", DUEL, {"Guard": GUARD})
     await attack_by_tap(table, "Mira", "Guard")
     assert not (await table.type("GM", "adjust", who="Guard", hp="0")).posts[0].pings
-    assert (await table.type("GM", "npc add", name="Guard")).posts[0].pings == {"Mira"}
+    assert (await table.type("GM", "npc add", name="Guard")).posts[0].pings == {"Lucius", "Mira"}
 
 
 async def test_whoever_fells_their_own_target_gets_the_picker_again(table):
@@ -119,3 +119,49 @@ async def test_a_fall_can_hold_the_fight_for_the_gm_while_orders_are_still_taken
     assert "waits for the GM" in early.text and not (await table.tap("Lucius", "Do it", early)).posts
     assert "waits for the GM" in (await table.type("Mira", "leave")).text
     assert "Lucius attacks B" in (await table.tap("GM", "Continue")).text
+
+
+async def test_a_hundred_players_are_all_asked_within_discords_limits(table):
+    await table.seat("invincibles", {f"Hero {number}": SLOW for number in range(100)}, begin=False)
+    posts = (await table.type("GM", "newround")).posts
+    assert sum(len(post.pings) for post in posts) == 100 and posts[-1].blue
+
+
+async def test_whoever_was_away_when_their_order_stopped_is_asked_when_the_next_round_opens(table):
+    await table.seat("invincibles", DUEL, {"A": GUARD, "B": GUARD})
+    await attack_by_tap(table, "Mira", "A")
+    await table.type("Mira", "away", until="3d")
+    assert not (await table.type("GM", "npc remove", name="A")).pings
+    await table.type("Mira", "away", until="back")
+    assert "Mira" in (await table.type("GM", "newround", force=True)).pings
+
+
+async def test_once_a_side_is_down_only_the_gm_is_reminded_and_no_deadline_runs(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD.replace("777", "1")})
+    assert (await attack_by_tap(table, "Lucius", "Guard")).posts[0].pings == {"GM"}
+    assert [post.pings for post in (await hourly(table, 100)).values()] == [{"GM"}] * 3
+    assert (await table.type("GM", "npc add", name="Guard")).posts[0].pings == {"Lucius"}
+    assert not await table.later(11)
+
+
+async def test_the_fall_that_beats_a_side_holds_the_fight_too(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await table.type("GM", "fight settings", hold_on_fall=True)
+    await table.type("GM", "adjust", who="Guard", hp="0")
+    assert not (await table.type("Lucius", "plan act", what="Loots")).posts
+
+
+async def test_undo_brings_a_queued_round_back(table):
+    await table.seat("invincibles", {"Mira": SLOW})
+    await table.tap("GM", "Open it", await table.type("GM", "newround"))
+    await table.type("Mira", "wait", rest_of_round=True)
+    await table.type("GM", "undo")
+    assert "Round 2 begins" in (await table.type("Mira", "wait", rest_of_round=True)).text
+
+
+async def test_the_only_player_can_be_away_while_their_order_fights_on(table):
+    await table.seat("invincibles", {"Mira": SLOW}, {"Guard": GUARD}, begin=False)
+    await table.type("Mira", "attack", target="Guard", keep=True)
+    await table.type("Mira", "away", until="3d")
+    await table.type("GM", "npc tactics", name="Guard", tactic="nearest")
+    assert "Round 1 is over" in (await table.type("GM", "newround")).posts[-1].text

@@ -14,6 +14,7 @@ from bot.delivery.context import Context
 from bot.engine.outcome import Outcome
 from bot.jobs import suggestions
 from bot.jobs.fight import moves
+from bot.jobs.fight.buttons import to_describe
 from bot.jobs.fight.moves import Tapped
 from bot.jobs.fight.picker import offer, remember
 from bot.messages import taps
@@ -64,7 +65,7 @@ async def _pick(ctx: Context, tap: taps.Pick) -> None:
 
 @on(taps.Describe)
 async def _describe(ctx: Context, tap: taps.Describe) -> None:
-    shown, ref = await ctx.read(moves.to_describe, tap.ref)
+    shown, ref = await ctx.read(to_describe, tap.ref)
     await ctx.open_form(details_form(ctx.words, shown, taps.Play(ref)))
 
 

@@ -22,7 +22,9 @@ def ask_soon(table: Table, names: Iterable[str]) -> None:
 
 def ask_for_the_round(table: Table) -> None:
     """As `ask_soon`, for everyone but those who have been asked already because their order stopped."""
-    ask_soon(table, (name for name in table.fight.combatants if not table.orders.get(name, NO_ORDER).halted))
+    knowing = [name for name in table.asked if table.orders.get(name, NO_ORDER).halted]
+    ask_soon(table, (name for name in table.fight.combatants if name not in knowing))
+    table.asked = ()
 
 
 def people_to_ask(request: Request, table: Table) -> set[int]:
@@ -35,6 +37,14 @@ def people_to_ask(request: Request, table: Table) -> set[int]:
     sides = {fight.combatants[name].side: name for name in names}
     has_foes = {side: bool(referee.foes(fight, name)) for side, name in sides.items()}
     table.to_ask = tuple(name for name in names if not has_foes[fight.combatants[name].side])
-    owners = {fight.combatants[name].owner for name in names if name not in table.to_ask}
-    players = filter(None, (answering_for(request, table, owner) for owner in owners if owner))
-    return {*players, *(table.gms if 0 in owners else ())}
+    asked = {name: _deciding_for(request, table, name) for name in names if name not in table.to_ask}
+    stopped = [name for name, people in asked.items() if people and table.orders.get(name, NO_ORDER).halted]
+    table.asked = tuple(dict.fromkeys((*table.asked, *stopped)))
+    return set[int]().union(*asked.values())
+
+
+def _deciding_for(request: Request, table: Table, name: str) -> tuple[int, ...]:
+    if not (owner := table.fight.combatants[name].owner):
+        return table.gms
+    user = answering_for(request, table, owner)
+    return (user,) if user else ()

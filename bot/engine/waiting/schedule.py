@@ -12,6 +12,7 @@ from bot.store.people import Person
 from bot.store.table import Table
 from rules.model.fight import HouseRule
 from rules.model.prompt import Prompt
+from rules.roster import beaten_side
 
 _HOURS = (0, 1, 2, 4, 8, 12, 24, 48, 72, 168)
 REMIND_AFTER = HouseRule("remind-after", 12, _HOURS)
@@ -74,6 +75,10 @@ def waiting(request: Request, table: Table, prompt: Prompt | None) -> Waiting:
     if owner and (stand_in := stand_in_for(request, table, awaited[owner])):
         times.append(awaited[owner].away_until)
         awaited = {stand_in: person_at(request, table, stand_in)}
+    reminded = awaited
+    if beaten_side(table.fight):
+        # Whoever is up may still act, but what the fight needs is the GM's word.
+        on_the_clock, reminded = False, {user: request.person(user, table.server) for user in table.gms}
     if table.paused or not table.fight.round:
         return Waiting(tuple(awaited), on_the_clock)
 
@@ -85,7 +90,7 @@ def waiting(request: Request, table: Table, prompt: Prompt | None) -> Waiting:
     if (hours := pace(table, REMIND_AFTER)) and table.reminders < MOST_REMINDERS:
         reminders = {
             user: _outside_quiet_hours(person, max(person.away_until, after(table.reminded_at, hours, person)))
-            for user, person in awaited.items()
+            for user, person in reminded.items()
         }
     if prompt and on_the_clock:
         hours = pace(table, DEFENCE_DEADLINE if prompt.kind == "defence" else TURN_DEADLINE)

@@ -107,8 +107,7 @@ def add_npcs(step: Step, npcs: AddNpcs, in_library: Character | None) -> None:
 
 def added(step: Step, outcome: Outcome) -> Entered:
     """What the GM is told and offered after a step that has added NPCs."""
-    fight = step.table.fight
-    asks = any(each.npc and each.tactic.name == "ask" for each in (fight.combatants | fight.hidden).values())
+    asks = any(each.tactic.name == "ask" for each in step.table.fight.npcs().values())
     return Entered((*outcome.for_caller, *outcome.footnotes), without_tactics=step.table.id if asks else None)
 
 

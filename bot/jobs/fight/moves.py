@@ -1,18 +1,17 @@
 """What combatants do, typed or tapped: at once in their turn, and as an order out of it."""
 
-from contextlib import suppress
-
 from msgspec import DecodeError, Struct, json
 
 from bot.engine import write_path
 from bot.engine.events import GmActsFor, StandInActsFor
 from bot.engine.outcome import Outcome
 from bot.engine.request import Request
-from bot.engine.stale import SomeoneElses, Stale
+from bot.engine.stale import Stale
 from bot.engine.step import Step
 from bot.jobs.common import mentions, rights
-from bot.jobs.common.short_ids import label_id, move_name, name_behind, short_id
+from bot.jobs.common.short_ids import name_behind, short_id
 from bot.jobs.fight import picker
+from bot.jobs.fight.buttons import as_the_tappers, chosen
 from bot.jobs.fight.orders import Panel, as_ordered, panel, replace_order
 from bot.jobs.fight.picker import AHEAD, ChoiceRef, Offer
 from bot.store import drafts
@@ -21,13 +20,11 @@ from rules import referee
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.actions import Move
-from rules.model.choice import Choice
 from rules.model.fight import AnyFight
 from rules.model.prompt import Prompt
 from rules.model.verb import ATTACK
 from rules.orders import NO_ORDER, Order, confirmed, follow
 from rules.systems import SYSTEMS
-from rules.views import view
 
 _TOO_EARLY = ("not-your-turn", "round-over", "defence-awaited", "not-begun", "paused", "held")
 
@@ -42,17 +39,9 @@ class ForAPlayer(Refusal):
 class OutOfTurn(Refusal):
     """A typed move that could be left as an order."""
 
-    def __init__(self, refusal: Refusal, fight_id: int, move: Move) -> None:
+    def __init__(self, refusal: Refusal, table: Table, move: Move) -> None:
         super().__init__(refusal.code, **refusal.facts)
-        self.fight_id, self.move = fight_id, move
-
-
-class NeedsPicker(Refusal):
-    """A tap that must be confirmed, or be told whom it is for."""
-
-    def __init__(self, ref: ChoiceRef) -> None:
-        super().__init__("confirm")
-        self.ref = ref
+        self.fight_id, self.move, self.replaces = table.id, move, table.orders.get(move.who, NO_ORDER)
 
 
 class Tapped(Struct, frozen=True):
@@ -71,7 +60,7 @@ def move(request: Request, typed: Move) -> Outcome:
     except Refusal as refusal:
         fight = step.before
         if refusal.code in _TOO_EARLY and typed.who in fight.combatants and _takes_a_turn(fight, typed):
-            raise OutOfTurn(refusal, step.table.id, _feasible(step, typed)) from None
+            raise OutOfTurn(refusal, step.row.table(), _feasible(step, typed)) from None
         raise
     return write_path.finish(step)
 
@@ -91,11 +80,12 @@ def keep_attacking(request: Request, typed: Move, regardless: bool) -> Tapped:
     return _finish_order(step, name)
 
 
-def keep_for_later(request: Request, fight_id: int, early: Move) -> int:
+def keep_for_later(request: Request, early: Move) -> int:
     """Remember a move that came out of turn, so that a button can leave it as an order. Returns its draft's id."""
     caller = request.caller
-    request.table(fight_id)
-    return drafts.add(request.db, caller.server, caller.user, request.now, "", json.encode(early).decode())
+    return drafts.add(
+        request.db, caller.server, caller.user, request.now, "", json.encode(early).decode(), is_move=True
+    )
 
 
 def do_later(request: Request, fight_id: int, draft: int) -> Tapped:
@@ -115,7 +105,7 @@ def do_later(request: Request, fight_id: int, draft: int) -> Tapped:
 def tap(request: Request, ref: ChoiceRef, say: str = "", options: dict[str, int] | None = None) -> Tapped:
     """Make the move that a button stands for, or leave it as an order, with whatever was typed into its form."""
     step = write_path.begin(request, ref.fight_id)
-    ref = _as_the_tappers(request, step.table, ref)
+    ref = as_the_tappers(request, step.table, ref)
     fight, choice = step.table.fight, chosen(request, step.table, ref)
     name, target = choice.move.who, name_behind(ref.target, fight.combatants)
     made = replace(choice.move, target=target, say=say, options=choice.move.options | (options or {}))
@@ -128,58 +118,6 @@ def tap(request: Request, ref: ChoiceRef, say: str = "", options: dict[str, int]
         _make(step, made)
         return Tapped(write_path.finish(step))
     return _finish_order(step, name)
-
-
-def to_describe(request: Request, ref: ChoiceRef) -> tuple[Offer, ChoiceRef]:
-    """What the form for a button is about, and the choice that it sends back."""
-    table = request.table(ref.fight_id)
-    shown = picker.offer_at(request, table, ref)
-    if not ref.for_all and shown.here.who == short_id(picker.named_by(table, ref)):
-        return replace(shown, selected=chosen(request, table, ref)), ref
-    is_clear = len(shown.others) == 1 or shown.here.prompt_id != AHEAD
-    if not (is_clear and picker.counterpart(list(shown.choices), ref)):
-        raise NeedsPicker(ref)
-    return shown, shown.ref(shown.selected)
-
-
-def chosen(request: Request, table: Table, ref: ChoiceRef) -> Choice:
-    """The choice that a button promises. If that has changed or its moment has passed, the button is stale."""
-    fight, name = table.fight, rights.named(request, table, name_behind(ref.who, table.fight.combatants))
-    if ref.prompt_id == AHEAD and ref.edition == table.orders.get(name, NO_ORDER).edition:
-        return _among(picker.offered(fight, name, in_turn=False), ref)
-    if ref.prompt_id != table.prompt_id:
-        raise Stale
-    with suppress(Stale):
-        return _among(referee.choices(fight, name), ref)
-    # The picker has attacks that need preparing, and the table's buttons for an NPC are others than its own.
-    public = [each for each in view(fight).choices if each.move.who == name]
-    with suppress(Stale):
-        return _among(public, ref)
-    return _among(picker.offered(fight, name, in_turn=True), ref)
-
-
-def _as_the_tappers(request: Request, table: Table, ref: ChoiceRef) -> ChoiceRef:
-    """A button of the table's that was made for somebody else serves the tapper's own combatant."""
-    if not (name := picker.named_by(table, ref)):
-        raise Stale
-    is_gms_too = request.is_gm(table) and not (ref.for_all and rights.standing(request, table))
-    if is_gms_too or rights.is_own(request, table, name):
-        return ref
-    if not ref.for_all:
-        raise SomeoneElses(table.id, Refusal("not-yours", who=name))
-    shown = picker.offer_at(request, table, ref)
-    # On an old message the tapper's turn may have come, and a double tap would then make two moves.
-    if ref.prompt_id != table.prompt_id or len(shown.others) > 1 or not picker.counterpart(list(shown.choices), ref):
-        raise NeedsPicker(ref)
-    return shown.ref(shown.selected)
-
-
-def _among(choices: list[Choice], ref: ChoiceRef) -> Choice:
-    named = {move_name(choice.move): choice for choice in choices}
-    choice = named.get(name_behind(ref.move, named))
-    if not choice or ref.label not in ("", label_id(choice.label)):
-        raise Stale
-    return choice
 
 
 def _takes_a_turn(fight: AnyFight, made: Move) -> bool:

@@ -16,7 +16,7 @@ from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.actions import SetTactic
-from rules.model.fight import AnyCombatant, AnyFight, Tactic, TacticName
+from rules.model.fight import AnyFight, Tactic, TacticName
 from rules.orders import NO_ORDER
 from rules.tactics import tactic_phrase
 
@@ -34,7 +34,7 @@ def give(
         characters.set_tactic(request.db, npc.id, new := changed(npc.tactic or Tactic()))
         return (phrase("tactic-in-library", name=npc.name, tactic=tactic_phrase(new)),)
     step = write_path.begin_as_gm(request, fight_id)
-    npcs = _npcs(step.table.fight)
+    npcs = step.table.fight.npcs()
     return _set(step, {name: changed(npcs[name].tactic) for name in _named(request, step.table, typed)})
 
 
@@ -42,12 +42,14 @@ def let_all_fight(request: Request, fight_id: int) -> Panel | tuple[Phrase, ...]
     """The blue button. Every NPC without a tactic gets `nearest`, and every order that has stopped goes on or goes."""
     step = write_path.begin_by_gms_button(request, fight_id)
     fight = step.table.fight
-    if not (npcs := _npcs(fight)):
+    if not (npcs := fight.npcs()):
         raise Refusal("no-npcs")
     for name, order in list(step.table.orders.items()):
         if order.halted and name in npcs:
             revived = going_on(fight, name, order)
             replace_order(step, name, revived if revived.runs else NO_ORDER)
+    if step.prompt and step.prompt.kind == "turn" and step.prompt.who in npcs:
+        step.table.by_hand, step.gave_orders = False, True
     asking = {name: each.tactic for name, each in npcs.items() if each.tactic.name == "ask"}
     return _set(step, {name: replace(tactic, name="nearest") for name, tactic in asking.items()})
 
@@ -75,7 +77,7 @@ def _set(step: Step, tactics: dict[str, Tactic]) -> Panel | tuple[Phrase, ...]:
 def _keep_in_library(request: Request, fight: AnyFight, tactics: dict[str, Tactic]) -> list[str]:
     """For each of its NPCs whose copies in the fight have all been given one tactic. Returns their names."""
     copies = defaultdict[str, set[Tactic | None]](set)
-    for name in _npcs(fight):
+    for name in fight.npcs():
         kind, _, number = name.rpartition(" ")
         for each in (name, kind) if number.isdecimal() else (name,):
             copies[each.casefold()].add(tactics.get(name))
@@ -88,13 +90,9 @@ def _keep_in_library(request: Request, fight: AnyFight, tactics: dict[str, Tacti
     return kept
 
 
-def _npcs(fight: AnyFight) -> dict[str, AnyCombatant]:
-    return {name: each for name, each in (fight.combatants | fight.hidden).items() if each.npc}
-
-
 def _named(request: Request, table: Table, typed: str) -> list[str]:
     """Unlike an order, a tactic can wait for its NPC to appear, so a group has the hidden ones too."""
-    npcs = _npcs(table.fight)
+    npcs = table.fight.npcs()
     if group := groups.group_named(typed, rights.known(request, table)):
         if not (names := groups.members(group, npcs)):
             raise Refusal("no-npcs-there")

@@ -15,7 +15,6 @@ from bot.store import fights, snapshots, steps
 from bot.store.damage import UNREADABLE
 from bot.store.snapshots import Snapshot
 from bot.store.table import Table
-from rules.basics.merge import merge
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
@@ -84,8 +83,9 @@ def _rewind(step: Step, snapshot: Snapshot) -> bytes | None:
         step.events = [StepStands(what=summary.what).as_event(private=True)]
         return None
     _rewind_orders(step, start, goal, halt=not snapshot.undone)
-    if not snapshot.actor:
-        _rewind_missed_deadline(table, start, goal)
+    _rewind_absences(table, start, goal, undo=not snapshot.undone)
+    if start.round_queued != goal.round_queued:
+        table.round_queued = goal.round_queued
     if not snapshot.secret or step.prompt != asked:
         step.ask_afresh()
         table.by_hand, table.stalled, table.quiet_rounds = True, goal.stalled, 0
@@ -144,10 +144,15 @@ def _rewind_orders(step: Step, start: Table, goal: Table, *, halt: bool) -> None
             table.orders[name] = order
 
 
-def _rewind_missed_deadline(table: Table, start: Table, goal: Table) -> None:
-    table.absences = merge(start.absences, table.absences, goal.absences)
-    lifted, added = set(start.defended) - set(goal.defended), set(goal.defended) - set(start.defended)
-    table.defended = tuple({*table.defended, *added} - lifted)
+def _rewind_absences(table: Table, start: Table, goal: Table, *, undo: bool) -> None:
+    """Those that the step began. Whoever came back in it stays back."""
+    if undo:
+        for user in start.absences.keys() - goal.absences.keys():
+            table.absences.pop(user, None)
+        table.defended = tuple(user for user in table.defended if user in goal.defended or user not in start.defended)
+    else:
+        table.absences |= {user: absence for user, absence in goal.absences.items() if user not in start.absences}
+        table.defended = tuple({*table.defended, *set(goal.defended) - set(start.defended)})
 
 
 def _summary(step: Step, snapshot: Snapshot) -> Undone | Redone:

@@ -19,7 +19,6 @@ from bot.messages.parts import (
     Message,
     buttons_or_menu,
     menu,
-    note,
     rows_of,
 )
 from bot.text.escape import clip
@@ -29,6 +28,7 @@ from rules.basics.phrase import Phrase, phrase
 from rules.basics.structs import replace
 from rules.model.option import SAY
 from rules.model.verb import ATTACK, Verb
+from rules.orders import Order
 from rules.systems import SYSTEMS
 
 
@@ -81,7 +81,11 @@ def _lines(offer: Offer) -> Iterator[Phrase]:
     if offer.here.prompt_id == AHEAD and SYSTEMS[offer.system].VERBS[choice.move.verb].when == "turn":
         yield phrase("pick-ahead", who=choice.move.who)
     if order.runs:
-        yield phrase("pick-replaces", moves=tuple(map(move_phrase, order.all_moves)))
+        yield _replaces(order)
+
+
+def _replaces(order: Order) -> Phrase:
+    return phrase("pick-replaces", moves=tuple(map(move_phrase, order.all_moves)))
 
 
 def _instead(words: Words, offer: Offer) -> Iterator[Button]:
@@ -132,8 +136,10 @@ def details_form(words: Words, offer: Offer, tap: taps.Tap) -> Form:
 def out_of_turn(words: Words, refusal: OutOfTurn, draft: int) -> Message:
     """The refusal, with the offer to leave the move as an order."""
     later = Button(words.plain("button-later"), taps.Later(refusal.fight_id, draft), "primary")
-    offer = phrase("later-offered", why=refusal.phrase, who=refusal.move.who, move=move_phrase(refusal.move))
-    return note(words, offer, [later])
+    lines = [refusal.phrase, phrase("pick", who=refusal.move.who, choice=move_phrase(refusal.move), targets=False)]
+    if refusal.replaces.runs:
+        lines.append(_replaces(refusal.replaces))
+    return Message(clip("\n".join(map(words.say, lines)), CONTENT), rows=[[later]])
 
 
 def after_tap(words: Words, tapped: Tapped) -> Message | None:

@@ -38,6 +38,8 @@ ALTER TABLE characters ADD COLUMN defence BLOB;
 ALTER TABLE characters ADD COLUMN tactic BLOB;
 CREATE INDEX characters_by_step ON characters (kept_by) WHERE kept_by IS NOT NULL;
 
+ALTER TABLE drafts ADD COLUMN is_move INTEGER NOT NULL DEFAULT 0;
+
 CREATE TABLE forms (
     user INTEGER NOT NULL,
     server INTEGER NOT NULL,

@@ -262,3 +262,12 @@ async def test_forget_takes_a_stand_ins_lasting_attack_along(table):
     await table.tap("Sam", "Delete", await table.type("Sam", "forget"))
     assert "lasting" not in (await table.state())["of"]["Mira"]
     assert "not in this fight" in (await table.type("Sam", "plan show")).text
+
+
+async def test_an_order_stops_at_once_when_a_later_move_loses_its_target(table):
+    await table.seat("invincibles", DUEL, {"A": GUARD, "B": GUARD})
+    await attack_by_tap(table, "Mira", "A")
+    await table.type("Mira", "plan act", what="Prays")
+    assert (await table.type("GM", "npc remove", name="A")).pings == {"Mira"}
+    panel = await table.tap("Mira", "Go on", await table.tap("Mira", "Attack"))
+    assert "1. Act: “Prays”" in panel.text and "attacking" not in panel.text

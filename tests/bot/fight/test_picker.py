@@ -32,8 +32,9 @@ async def test_wait_and_act_leave_orders_too(table):
     opened = await table.seat("invincibles", DUEL)
     waiting = await table.tap("Mira", "Wait out")
     assert waiting.private and not waiting.posts and "1. Wait or pass, all round" in waiting.text
+    await table.tap("Mira", "Drop", waiting)
     acting = await table.fill("Mira", await table.tap("Mira", "^Act"), say="Hides")
-    assert "1. Act: “Hides”" in acting.text and "Wait or pass" not in acting.text
+    assert "1. Act: “Hides”" in acting.text
     assert "Mira (4 AP): Hides" in (await table.tap("Lucius", "Wait out")).text
     confirming = await table.tap("Mira", "^Wait \\(", opened)
     assert not confirming.posts and confirming.blue == ["Wait (1 AP)"]
@@ -109,3 +110,19 @@ async def test_a_table_that_only_taps_blue_and_red_plays_a_fight_to_its_end(tabl
     sides = {each["name"]: each["side"] for each in state["combatants"]}
     blows = [each["facts"] for step in state["log"] for each in step["events"] if each["kind"].startswith("attacked")]
     assert state["ended"] and blows and all(sides[each["who"]] != sides[each["target"]] for each in blows)
+
+
+async def test_no_order_is_replaced_without_a_word(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await attack_by_tap(table, "Mira", "Guard")
+    answers = [await table.tap("Mira", label) for label in ("Wait out", "^Act")] + [await table.type("Mira", "wait")]
+    assert all("replaces the order so far: Attack Guard" in each.text and each.blue for each in answers)
+    assert (await table.state())["of"]["Mira"]["lasting"]
+
+
+async def test_moves_typed_out_of_turn_do_not_push_out_a_refused_sheet(table):
+    await table.seat("invincibles", DUEL)
+    refused = await table.type("Mira", "character create", name="Twin", sheet="OFF 3, DEF 2")
+    for _ in range(6):
+        await table.type("Mira", "wait")
+    assert (await table.tap("Mira", "Edit", refused)).fields["sheet"] == "OFF 3, DEF 2"

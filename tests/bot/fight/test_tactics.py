@@ -79,3 +79,28 @@ async def test_the_last_foe_flees_which_ends_the_fighting_and_can_be_undone(tabl
     assert fled.pings == {"GM"} and fled.red == ["End fight"] and not fled.blue
     await table.type("GM", "undo")
     assert (await table.state())["of"]["Guard"]["flees"]
+
+
+async def test_the_wound_that_stops_an_npcs_attack_lets_it_flee(table):
+    await table.seat("invincibles", {"Lucius": FAST}, {"Guard": GUARD})
+    await table.type("GM", "npc tactics", name="Guard", tactic="ask", flees=True)
+    await attack_by_tap(table, "GM", "Lucius")
+    assert not (await table.type("GM", "adjust", who="Guard", hp="10")).posts[0].pings
+    assert "Guard flees" in (await table.type("Lucius", "wait", rest_of_round=True)).text
+
+
+async def test_an_order_with_words_yet_to_be_said_waits_for_the_gm_in_spite_of_a_tactic(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await table.type("GM", "npc tactics", name="Guard", tactic="nearest")
+    await table.type("GM", "attack", target="Mira", keep=True, say="Remember me?", as_="Guard")
+    assert (await table.type("Mira", "leave")).pings == {"GM"}
+    assert "Remember me?" in (await table.type("GM", "plan show")).text
+
+
+async def test_after_an_undo_the_blue_button_lets_the_npc_who_is_up_go_on(table):
+    await table.seat("invincibles", DUEL, {"Ogre": BRUTE})
+    await table.tap("GM", "Let the NPCs")
+    await table.type("Lucius", "take")
+    await table.type("GM", "undo")
+    undone = await table.type("GM", "undo")
+    assert "Ogre attacks" in (await table.tap("GM", undone.blue[0])).posts[0].text

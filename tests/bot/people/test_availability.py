@@ -130,3 +130,12 @@ async def test_the_gms_mark_can_be_tapped_lifted_or_run_out(table):
     marked = await table.type("GM", "away", player=table.person("Lucius"), until="1d", stand_in=table.person("Sam"))
     assert "Sam" in marked.pings and "stand-in acts" in (await table.type("Sam", "act", what="Runs")).text
     assert (await table.later(24))[-1].pings == {"Lucius"}
+
+
+async def test_undoing_the_step_of_the_gms_mark_lifts_it(table):
+    await table.seat("invincibles", DUEL)
+    await table.type("GM", "away", player=table.person("Lucius"))
+    await table.type("GM", "undo")
+    assert (await table.later(13))[0].pings == {"Lucius"}
+    await table.type("GM", "redo")
+    assert "Lucius is away" in (await table.type("GM", "newround", force=True)).text

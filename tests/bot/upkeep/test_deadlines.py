@@ -116,7 +116,7 @@ async def test_being_asked_for_an_order_starts_no_clock(table):
     assert set().union(*(post.pings for post in (await hourly(table, 60)).values())) == {"GM"}
 
 
-@pytest.mark.parametrize("comeback", [("status", {}), ("roll", {"dice": "1d6"}), ("attack", {"target": "Lucius"})])
+@pytest.mark.parametrize("comeback", [("status", {}), ("roll", {"dice": "1d6"}), ("parry", {}), ("wait", {})])
 async def test_whoever_misses_a_defence_is_told_once_and_defended_at_once_until_they_do_anything(table, comeback):
     await table.seat("invincibles", DUEL)
     await table.type("Lucius", "attack", target="Mira")
@@ -152,3 +152,10 @@ async def test_a_stand_in_who_misses_a_turn_is_the_one_who_counts_as_away(table)
     await table.type("Lucius", "away", until="2w", stand_in=table.person("Sam"))
     assert (await table.later(48))[0].pings == {"Sam", "Mira"}
     assert (await table.type("GM", "newround", force=True)).pings == {"Mira"}
+
+
+async def test_a_gm_who_stands_in_and_misses_a_turn_does_not_count_as_away(table):
+    await table.seat("invincibles", {"GM": DUEL["Mira"].replace("+10", "+30"), **DUEL})
+    await table.type("GM", "away", player=table.person("Lucius"), stand_in=table.person("GM"))
+    assert "count as away" not in (await table.later(49))[0].text
+    assert (await table.later(12))[0].pings == {"GM"}

@@ -25,9 +25,6 @@ button-details = { $on ->
        *[no] ☐
     } Mit Text oder Modifikator
 button-later = Tun, sobald ich dran bin
-later-offered =
-    { $why }
-    {"**"}{ $who }**: { $move }
 field-say = Beschreibung
 field-modifier = Modifikator
     .hint = { $system ->

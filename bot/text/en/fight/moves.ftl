@@ -25,9 +25,6 @@ button-details = { $on ->
        *[no] ☐
     } Add words or modifiers
 button-later = Do it when my turn comes
-later-offered =
-    { $why }
-    {"**"}{ $who }**: { $move }
 field-say = Narration
 field-modifier = Modifier
     .hint = { $system ->
