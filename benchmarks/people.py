@@ -37,9 +37,9 @@ class Person:
     def lacks_order(self, post):
         """As the turn order tells."""
         standing = {name for name in self.combatants if f"~~{name}~~" not in post.text}
-        if listed := re.search("📋 (Orders are in for|No order yet:) (.+)", post.text):
+        if listed := re.search("(Orders are in|Order needed) for (.+)", post.text):
             names = set(listed[2].split(", "))
-            return bool(standing & names if listed[1].startswith("No") else standing - names)
+            return bool(standing & names if "needed" in listed[1] else standing - names)
         return bool(standing) and "Everyone has an order" not in post.text
 
     async def act(self, post):

@@ -8,7 +8,8 @@ from rules import referee, tactics
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.structs import replace
 from rules.model.actions import Move
-from rules.model.fight import AnyFight
+from rules.model.fight import AnyCombatant, AnyFight
+from rules.model.health import is_badly_wounded
 from rules.systems import SYSTEMS
 
 Lasts: TypeAlias = Literal["once", "keep", "next"]
@@ -30,6 +31,8 @@ class Order(Struct, frozen=True, omit_defaults=True):
     """Its owner's when it was last reviewed, by which a new wound is known."""
     allies: tuple[str, ...] = ()
     """The targets that were on its owner's side when they were picked, by which a change of sides is known."""
+    dying: tuple[str, ...] = ()
+    """The friends who were dying already when it was given."""
     edition: int = 0
     """Rises when somebody changes it, so that undo and old buttons can tell that from its having run."""
 
@@ -51,7 +54,7 @@ def confirmed(fight: AnyFight, name: str, order: Order) -> Order:
     combatant, there = fight.combatants[name], fight.combatants
     targets = dict.fromkeys(move.target for move in order.all_moves if move.target in there)
     allies = tuple(target for target in targets if there[target].side == combatant.side)
-    return _tidied(replace(order, halted=None, hp=combatant.hp, allies=allies))
+    return _tidied(replace(order, halted=None, hp=combatant.hp, allies=allies, dying=_dying_friends(fight, combatant)))
 
 
 def without_lost_moves(fight: AnyFight, order: Order) -> Order:
@@ -77,9 +80,10 @@ def reviewed(fight: AnyFight, name: str, order: Order) -> Order:
     if order.then_next and order.lasting and _lost_target(fight, order, order.lasting):
         order = replace(order, lasting=_for_next_foe(fight, order.lasting))
     halted = _why_not(fight, order)
-    badly_hit = combatant.hp < order.hp and 2 * combatant.hp <= combatant.full_hp
-    if badly_hit and not (halted or order.regardless):
-        halted = phrase("order-wounded")
+    if combatant.hp < order.hp and _is_low(combatant) and not (halted or order.regardless):
+        halted = phrase("order-wounded", npc=combatant.npc)
+    if friend := next((each for each in _dying_friends(fight, combatant) if each not in order.dying), None):
+        halted = phrase("order-friend-dying", who=friend)
     return replace(order, halted=halted, hp=combatant.hp) if halted or order.hp != combatant.hp else order
 
 
@@ -97,6 +101,18 @@ def follow(fight: AnyFight, order: Order) -> tuple[Move, Order]:
         # Its narration is told once.
         return move, replace(order, lasting=replace(wanted, say=""))
     return move, _tidied(replace(order, moves=order.moves[1:]))
+
+
+def _is_low(combatant: AnyCombatant) -> bool:
+    """The table sees an order stop, so for an NPC this goes by what the table can see anyway."""
+    return is_badly_wounded(combatant) if combatant.npc else 2 * combatant.hp <= combatant.full_hp
+
+
+def _dying_friends(fight: AnyFight, combatant: AnyCombatant) -> tuple[str, ...]:
+    """No player's order may use up the one turn in which they could have saved somebody."""
+    if combatant.npc:
+        return ()
+    return tuple(name for name in SYSTEMS[fight.system].dying(fight, combatant.side) if name != combatant.name)
 
 
 def _why_not(fight: AnyFight, order: Order) -> Phrase | None:

@@ -78,7 +78,7 @@ async def _explain(ctx: Context, error: BaseException, what: str) -> Message:
     if isinstance(error, SomeoneElses):
         with suppress(Refusal):
             own = await ctx.read(offer, ChoiceRef(error.fight_id, for_all=True))
-            return picker(words, own, preface=words.say(error.phrase))
+            return picker(words, own, preface=words("not-your-button"))
     if isinstance(error, WhichCharacter):
         return which_character(words, error)
     if isinstance(error, NobodyFits):

@@ -64,7 +64,7 @@ def choice_buttons(words: Words, table: TableView, choices: Sequence[Choice], *,
     # An NPC's public choices have no targets yet.
     picked = {choice.move.verb for choice in choices if choice.targets or verbs[choice.move.verb].needs_foe}
     buttons: dict[object, Button] = {}
-    for choice in choices:
+    for choice in sorted(choices, key=lambda choice: not choice.urgent):
         if (verb := choice.move.verb) in buttons:
             continue
         if verb == ATTACK:
@@ -74,11 +74,13 @@ def choice_buttons(words: Words, table: TableView, choices: Sequence[Choice], *,
                 words.plain("button-attack", cost=choice.cost), attack, blue_if(not table.view.beaten)
             )
         elif verb in picked:
-            buttons[verb] = Button(words.plain.say(choice.label), taps.Pick(ref_to(choice, here)))
+            buttons[verb] = Button(
+                words.plain.say(choice.label), taps.Pick(ref_to(choice, here)), blue_if(choice.urgent)
+            )
         else:
             ref = ref_to(choice, here)
             tap = taps.Describe(ref) if opens_form(verbs[verb], choice) else taps.Play(ref)
-            buttons[ref] = Button(words.plain.say(choice.label), tap)
+            buttons[ref] = Button(words.plain.say(choice.label), tap, blue_if(choice.urgent))
     listed = list(buttons.values())
     # The last ones are those that pass or take the blow, which must always be there.
     return listed if len(listed) <= _MOST_CHOICES else listed[: _MOST_CHOICES - 3] + listed[-3:]

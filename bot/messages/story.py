@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.engine.events import ByOrder
+from bot.engine.events import ByOrder, WasAway
 from bot.text.catalogues import has
 from bot.text.words import Words
 from rules.basics.phrase import Phrase
@@ -23,6 +23,8 @@ def sentences(words: Words, lines: Sequence[Phrase]) -> list[str]:
     for line in lines:
         if line.key == ByOrder.key():
             by_itself, whose = True, [words.say(Phrase(f"{line.key}.brief", line.facts))]
+            continue
+        if by_itself and (away := WasAway.read(line)) and away.kind == "defence":
             continue
         brief = _brief(words, line) if by_itself else None
         if brief and last_was_roll and len(told[-1]) < _IN_A_LINE:

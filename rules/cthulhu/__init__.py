@@ -2,6 +2,7 @@
 
 from rules.cthulhu.arsenal import weapon_names
 from rules.cthulhu.checks import CHECK_OPTIONS, check, check_names, free_roll
+from rules.cthulhu.combat.wounds import dying
 from rules.cthulhu.display import heading, rows
 from rules.cthulhu.house_rules import HOUSE_RULES
 from rules.cthulhu.legal_moves import choices, choices_ahead, public_choices
@@ -37,6 +38,7 @@ __all__ = [
     "choices",
     "choices_ahead",
     "describe",
+    "dying",
     "enter",
     "free_roll",
     "has_turn_to_come",

@@ -8,7 +8,7 @@ from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, is_broken, usua
 from rules.cthulhu.combat import attack
 from rules.cthulhu.combat.grapple import why_not_hurt
 from rules.cthulhu.combat.guns import why_not_ready
-from rules.cthulhu.combat.wounds import needs_aid
+from rules.cthulhu.combat.wounds import dying, needs_aid
 from rules.cthulhu.odds import dodge_merit
 from rules.cthulhu.state import AIMED, Combatant, Fight, Hit, Weapon, holder_of, is_down
 from rules.model.actions import Move
@@ -130,11 +130,13 @@ def _gun_work(combatant: Combatant) -> Iterator[Choice]:
 def _normal_actions(fight: Fight, combatant: Combatant) -> Iterator[Choice]:
     name = combatant.name
     if holder_of(fight, name):
-        yield Choice(Move("escape", name), phrase("choice-escape"))
+        yield Choice(Move("escape", name), phrase("choice-escape"), urgent=True)
     yield from _gun_work(combatant)
     patients = tuple(each.name for each in fight.combatants.values() if each.side == combatant.side and needs_aid(each))
     if patients:
-        yield Choice(Move("aid", name), phrase("choice-aid"), targets=patients)
+        in_need = dying(fight, combatant.side)
+        patients = (*in_need, *(each for each in patients if each not in in_need))
+        yield Choice(Move("aid", name), phrase("choice-aid"), targets=patients, urgent=bool(in_need))
     yield Choice(Move("act", name), phrase("choice-act"))
 
 

@@ -5,6 +5,7 @@ from rules.invincibles.odds import attack_merit
 from rules.invincibles.state import Fight
 from rules.invincibles.verbs import validate
 from rules.model.actions import Move
+from rules.model.fight import Side
 
 
 def obstacle(fight: Fight, move: Move) -> Refusal | None:
@@ -31,3 +32,8 @@ def best_move(fight: Fight, name: str, target: str) -> Move | None:
 def can_flee(fight: Fight, name: str) -> bool:
     """Nothing holds anyone in this game."""
     return True
+
+
+def dying(fight: Fight, side: Side) -> tuple[str, ...]:
+    """Whether a fall is death is the GM's call in this game."""
+    return ()

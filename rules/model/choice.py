@@ -18,5 +18,7 @@ class Choice(Struct, frozen=True):
     """Where only some of the verb's numbers may be added to the move, as with a weapon, these are the ones."""
     merit: float = 0
     """What a defence is likely to stop, less what it costs, judged by what the defender knows. Not defending is 0."""
+    urgent: bool = False
+    """It should come before any attack, as First Aid for the dying does."""
     also_serves: str = ""
     """A standing defence that this carries out although its verb is another."""

@@ -9,7 +9,7 @@ from rules.basics.phrase import Phrase
 from rules.basics.refusal import Refusal
 from rules.model.actions import Adjust, Check, Move
 from rules.model.choice import Choice
-from rules.model.fight import AnyCombatant, AnyFight, HouseRule, Losses
+from rules.model.fight import AnyCombatant, AnyFight, HouseRule, Losses, Side
 from rules.model.option import Option
 from rules.model.prompt import Prompt
 from rules.model.scene import AnyScene
@@ -119,6 +119,9 @@ class System(Protocol):
 
     def best_move(self, fight: AnyFight, name: str, target: str) -> Move | None:
         """What a tactic orders against this foe, judging by its own sheet alone."""
+
+    def dying(self, fight: AnyFight, side: Side) -> tuple[str, ...]:
+        """Those of this side who will die unless somebody helps them, and whom help could save."""
 
     def can_flee(self, fight: AnyFight, name: str) -> bool: ...
 

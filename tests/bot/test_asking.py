@@ -101,8 +101,8 @@ async def test_an_early_newround_offers_to_open_the_next_one_and_only_that(table
     assert early.private and not (await table.tap("GM", early.blue[0], early)).posts
     assert "Round 2 begins" in (await table.type("Mira", "wait", rest_of_round=True)).text
     assert "out of date" in (await table.forge("GM", early.buttons[early.blue[0]])).text
-    queued = await table.tap("GM", "Open it", await table.type("GM", "newround"))
-    await table.tap("GM", "Wait for me", queued)
+    queued = await table.tap("GM", "Open the next", await table.type("GM", "newround"))
+    await table.tap("GM", "Cancel", queued)
     over = await table.type("Mira", "wait", rest_of_round=True)
     assert "Round 2 is over" in over.text and over.blue[0] == "Next round"
     assert "Only this fight's GM" in (await table.tap("Mira", "Automatic rounds")).text
@@ -153,7 +153,7 @@ async def test_the_fall_that_beats_a_side_holds_the_fight_too(table):
 
 async def test_undo_brings_a_queued_round_back(table):
     await table.seat("invincibles", {"Mira": SLOW})
-    await table.tap("GM", "Open it", await table.type("GM", "newround"))
+    await table.tap("GM", "Open the next", await table.type("GM", "newround"))
     await table.type("Mira", "wait", rest_of_round=True)
     await table.type("GM", "undo")
     assert "Round 2 begins" in (await table.type("Mira", "wait", rest_of_round=True)).text

@@ -36,7 +36,7 @@ async def test_the_dodge_is_asked_only_after_a_hit_and_says_what_it_costs(table)
     assert list(hit.buttons)[:3] == ["Decide for me from now on", "Dodge (24%), forfeits attack", "Take it"]
     table.dice.faces = [1]
     assert "Boyle dodges: 1 against 24% → success" in (await table.tap("Boyle", "Dodge")).text
-    assert "This turn comes first: Wait or pass" in (await table.tap("Boyle", "Attack")).text
+    assert "it comes at the next chance" in (await table.tap("Boyle", "Attack")).text
 
 
 async def test_a_named_parry_rolls_by_itself_and_can_break_the_weapon(table):

@@ -110,7 +110,7 @@ async def test_a_button_works_weeks_later_and_after_a_restart_but_only_once(tabl
     await table.seat("invincibles", DUEL)
     prompt = await table.type("Lucius", "attack", target="Mira")
     await table.restart(hours_down=24 * 30)
-    assert "whoever plays Mira" in (await table.tap("Lucius", "Take", prompt)).text
+    assert "somebody else" in (await table.tap("Lucius", "Take", prompt)).text
     assert not (await table.tap("Mira", "Dodge", prompt)).private
     await table.type("Lucius", "attack", target="Mira")
     before = as_of(await table.state())

@@ -55,6 +55,7 @@ class Panel(Struct, frozen=True):
     targets: tuple[Row, ...]
     caps: tuple[int, ...]
     hidden: dict[str, Tactic]
+    npcs_need_orders: bool
     notes: tuple[Phrase, ...] = ()
 
 
@@ -155,7 +156,7 @@ def orders_of(table: Table, name: str) -> Orders:
     fight, combatant = table.fight, table.fight.combatants[name]
     order, runs = reviewed(fight, name, table.orders.get(name, NO_ORDER)), has_order(table, name)
     if order.halted:
-        may_go_on = going_on(fight, name, order).runs
+        may_go_on = not referee.is_down(fight, name) and going_on(fight, name, order).runs
     else:
         may_go_on = runs and table.by_hand and referee.prompt(fight) == Prompt(name)
     return Orders(
@@ -168,6 +169,12 @@ def orders_of(table: Table, name: str) -> Orders:
     )
 
 
+def npcs_need_orders(request: Request, table: Table) -> bool:
+    """Whether the caller is a GM who would be asked for some NPC's turn."""
+    npcs = (name for name in rights.standing(request, table) if table.fight.combatants[name].npc)
+    return not all(has_order(table, name) for name in npcs)
+
+
 def panel(request: Request, table: Table, typed: str, notes: tuple[Phrase, ...] = ()) -> Panel:
     """For one combatant, or else for all the caller's."""
     fight, is_gm = table.fight, request.is_gm(table)
@@ -177,15 +184,16 @@ def panel(request: Request, table: Table, typed: str, notes: tuple[Phrase, ...] 
     names = [name for name in names if not referee.is_down(fight, name)] or names
     of_each_side = {fight.combatants[name].side: name for name in names}.values()
     foes = {foe for name in of_each_side for foe in referee.foes(fight, name)}
-    is_for_all = len(names) > 1 or typed in ("", groups.EVERYONE)
+    own = rights.standing(request, table)
     return Panel(
         fight_id=table.id,
         who=groups.EVERYONE if len(names) > 1 else names[0],
         orders={name: orders_of(table, name) for name in names},
-        own=tuple(rights.standing(request, table)),
+        own=tuple(own),
         targets=tuple(row for row in view(fight, secrets=is_gm).rows if row.name in foes),
         caps=SYSTEMS[fight.system].DEFENCE_CAPS,
-        hidden={name: each.tactic for name, each in fight.hidden.items()} if is_gm and is_for_all else {},
+        hidden={name: each.tactic for name, each in fight.hidden.items()} if is_gm and len(names) >= len(own) else {},
+        npcs_need_orders=npcs_need_orders(request, table),
         notes=notes,
     )
 

@@ -6,7 +6,7 @@ from bot.engine.request import Request
 from bot.engine.waiting.asking import has_order
 from bot.jobs.common import rights
 from bot.jobs.common.short_ids import label_id, move_id, move_name, short_id, stands_for
-from bot.jobs.fight.orders import Orders, orders_of
+from bot.jobs.fight.orders import Orders, npcs_need_orders, orders_of
 from bot.store import people
 from bot.store.table import Table
 from rules import referee
@@ -94,7 +94,6 @@ def offer_at(request: Request, table: Table, ref: ChoiceRef) -> Offer:
     selected = counterpart(choices, ref) or choices[0]
     targets = _likeliest_first(fight, selected)
     others, prompt = rights.standing(request, table), referee.prompt(fight)
-    needs_orders = any(fight.combatants[each].npc and not has_order(table, each) for each in others)
     if request.is_gm(table):
         others = list(dict.fromkeys([*others, name, *([prompt.who] if prompt else [])]))
     edition = 0 if in_turn else table.orders.get(name, NO_ORDER).edition
@@ -109,7 +108,7 @@ def offer_at(request: Request, table: Table, ref: ChoiceRef) -> Offer:
         orders=orders_of(table, name),
         is_own=rights.is_own(request, table, name),
         others=tuple(others),
-        npcs_need_orders=needs_orders,
+        npcs_need_orders=npcs_need_orders(request, table),
     )
 
 

@@ -17,6 +17,7 @@ from bot.messages.parts import (
     Form,
     Menu,
     Message,
+    blue_if,
     buttons_or_menu,
     menu,
     rows_of,
@@ -27,7 +28,7 @@ from rules.basics import limits
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.structs import replace
 from rules.model.option import SAY
-from rules.model.verb import ATTACK, Verb
+from rules.model.verb import ATTACK, WAIT, Verb
 from rules.orders import Order
 from rules.systems import SYSTEMS
 
@@ -49,7 +50,8 @@ def picker(words: Words, offer: Offer, tap: taps.Pick | None = None, preface: st
         here.page,
         lambda page: replace(here, page=page),
     )
-    rows += rows_of([*_instead(words, offer), *_switches(words, offer, here, verb)])
+    # There is room for one row only, so the last switch may have to wait until the rest is settled.
+    rows += rows_of([*_instead(words, offer), *_switches(words, offer, here, verb)])[:1]
     choices = [
         Button(plain.say(each.label), taps.Pick(offer.ref(each), here.details), selected=each is choice)
         for each in offer.choices
@@ -73,14 +75,18 @@ def _lines(offer: Offer) -> Iterator[Phrase]:
     choice, order = offer.selected, offer.orders.order
     if order.halted:
         yield phrase("order-stopped", why=order.halted)
+    if offer.orders.may_go_on and order.all_moves:
+        yield phrase("pick-order", moves=tuple(map(move_phrase, order.all_moves)))
     yield phrase("pick", who=choice.move.who, choice=choice.label, targets=bool(choice.targets))
     if choice.move.verb == ATTACK:
         yield phrase("pick-lasts", lasts=offer.here.lasts)
     if offer.first:
-        yield phrase("pick-first", move=move_phrase(offer.first))
+        yield (
+            phrase("pick-not-now") if offer.first.verb == WAIT else phrase("pick-first", move=move_phrase(offer.first))
+        )
     if offer.here.prompt_id == AHEAD and SYSTEMS[offer.system].VERBS[choice.move.verb].when == "turn":
         yield phrase("pick-ahead", who=choice.move.who)
-    if order.runs:
+    if order.runs and not offer.orders.may_go_on:
         yield _replaces(order)
 
 
@@ -91,9 +97,12 @@ def _replaces(order: Order) -> Phrase:
 def _instead(words: Words, offer: Offer) -> Iterator[Button]:
     """What is better done before, or in place of, picking a target."""
     fight_id = offer.here.fight_id
+    urgent = next((each for each in offer.choices if each.urgent), None)
+    if urgent and urgent is not offer.selected:
+        yield Button(words.plain.say(urgent.label), taps.Pick(offer.ref(urgent)), "primary")
     if offer.orders.may_go_on:
-        yield Button(words.plain("button-go-on"), taps.Orders(fight_id, offer.here.who, "go-on"), "primary")
-    elif offer.is_own and offer.orders.needs_defence and offer.here.lasts != "once" and offer.targets:
+        yield Button(words.plain("button-go-on"), taps.Orders(fight_id, offer.here.who, "go-on"), blue_if(not urgent))
+    elif not urgent and offer.is_own and offer.orders.needs_defence and offer.here.lasts != "once" and offer.targets:
         decide = taps.Decide(fight_id, offer.here.who, picking=offer.ref(offer.selected).move)
         yield Button(words.plain("button-defend-for-me"), decide, "primary")
     if offer.npcs_need_orders:

@@ -97,16 +97,19 @@ def _buttons(words: Words, shown: Panel, here: taps.Orders) -> list[Button]:
     given = [each.order for each in everyone if each.order.all_moves]
     may_go_on = any(each.may_go_on for each in everyone)
     lacking = [each for each in everyone if not (each.runs or each.may_go_on)]
-    npcs_lack = any(each.tactic for each in lacking)
     if may_go_on:
         buttons.append(Button(plain("button-go-on"), replace(here, what="go-on"), "primary"))
-    if npcs_lack:
+    if shown.npcs_need_orders:
         buttons.append(Button(plain("button-npcs-fight"), taps.Run(shown.fight_id, "npcs"), "primary"))
     elif not (lacking or may_go_on) and any(each.needs_defence for each in everyone):
         best = taps.Defence(shown.fight_id, here.who, "best")
         buttons.append(Button(plain("button-defend-for-me"), best, "primary"))
     attack = taps.Pick(ChoiceRef(shown.fight_id, who=here.who))
-    buttons.append(Button(plain("button-attack", cost=0), attack, blue_if(lacking and shown.targets and not npcs_lack)))
+    buttons.append(
+        Button(
+            plain("button-attack", cost=0), attack, blue_if(lacking and shown.targets and not shown.npcs_need_orders)
+        )
+    )
     if given:
         regardless = all(order.regardless for order in given)
         toggle = replace(here, what="careful" if regardless else "regardless")

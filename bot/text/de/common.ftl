@@ -22,7 +22,7 @@ back-as-before = 💡 { $who } ist mit den alten Werten zurück. Heilung und Än
 paused = ⏸️ Die SL hat den Kampf pausiert.
 paused-itself = ⏸️ Alle sind abwesend oder haben ihre Frist verpasst. Der Kampf pausiert.
 held-for-quiet = ⏸️ Seit { $count } Runden gab es weder Wunde noch Entscheidung. Der Kampf hält an.
-held-for-a-fall = ⏸️ Jemand ist gefallen. Die SL hat das Wort.
+held-for-a-fall = ⏸️ Jemand ist zu Boden gegangen. Die SL hat das Wort.
 resumed = ▶️ Der Kampf geht weiter.
 reminder = ⏰ Kleine Erinnerung: Die anderen warten seit <t:{ $since }:f>.
 
@@ -35,19 +35,19 @@ awaited-beaten = Eine Seite ist am Boden. Kampf beenden oder weiterspielen?
 awaited-continue = Der Kampf wartet, bis die SL weitermacht.
 awaited-chain = Die Anweisungen werden gerade ausgeführt.
 asked-for-order = { $count ->
-        [1] Gib jetzt deine Anweisung,
-       *[other] Gebt jetzt eure Anweisungen,
-    } dann muss niemand warten.
+        [1] Gib jetzt deine Anweisung: Tipp
+       *[other] Gebt jetzt eure Anweisungen: Tippt
+    } auf **Angreifen**.
 awaited-paused = { $why ->
         [idle] Pausiert. Mit dem nächsten Zug geht es weiter.
        *[gm] Pausiert, bis die SL weitermacht.
     }
 turn-order-empty = Noch ist niemand dabei.
 turn-order-more = … und { $count } weitere unter Status
-with-order = 📋 Mit Anweisung: { $names }
-without-order = 📋 { $names ->
-        [none] Alle haben eine Anweisung
-       *[some] Noch ohne Anweisung: { $names }
+with-order = ☑️ Mit Anweisung: { $names }
+without-order = { $names ->
+        [none] ☑️ Alle haben eine Anweisung
+       *[some] 📋 Anweisung fehlt: { $names }
     }
 
 button-attack = Angreifen{ $cost ->

@@ -63,12 +63,12 @@ damage-roll = Schaden { $notation }: { $working } = **{ $total }**
     .brief-veiled = { damage-roll.brief }
 parry-roll = 🛡️ { $who } pariert ({ $weapon }): { percent-result }
     .veiled = 🛡️ { $who } pariert: { percent-outcome }
-    .brief = 🛡️ Parade: { percent-outcome }
-    .brief-veiled = { parry-roll.brief }
+    .brief = 🛡️ Parade: { percent-result }
+    .brief-veiled = 🛡️ Parade: { percent-outcome }
 dodge-roll = 🛡️ { $who } weicht aus: { percent-result }
     .veiled = 🛡️ { $who } weicht aus: { percent-outcome }
-    .brief = 🛡️ Ausweichen: { percent-outcome }
-    .brief-veiled = { dodge-roll.brief }
+    .brief = 🛡️ Ausweichen: { percent-result }
+    .brief-veiled = 🛡️ Ausweichen: { percent-outcome }
 parry-named = 🛡️ **{ $who }** pariert { $later ->
         [yes] ab der nächsten Runde
        *[no] ab jetzt

@@ -27,8 +27,8 @@ harmed = 🩸 { $who } verliert **{ $lost } TP**{ $armor ->
        *[other] {" "}(Rüstung { $armor })
     } → { $hp }
     .veiled = 🩸 { $who } ist **{ $health }**.
-    .brief = 🩸 { $who } **−{ $lost } TP** → { $hp }
-    .brief-veiled = 🩸 **{ $health }**
+    .brief = 🩸 { $who } **−{ $lost } TP** → { $hp }
+    .brief-veiled = 🩸 **{ $health }**
 went-down = 💀 **{ $who } geht zu Boden.**
 attack-called-off = Der Angriff von { $who } entfällt.
 side-down = 🏁 **{ $side ->

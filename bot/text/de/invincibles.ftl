@@ -31,13 +31,13 @@ attack-pool = { pool-roll }
     .brief-veiled = { pool-successes }
 defence-pool = 🛡️ { $who } { pool-defends } ({ pool-price }), { pool-roll }
     .veiled = 🛡️ { $who } { pool-defends } ({ pool-price }): { pool-successes }
-    .brief = 🛡️ { pool-defends } ({ pool-price }): **{ $successes }**
-    .brief-veiled = { defence-pool.brief }
+    .brief = 🛡️ { pool-defends } ({ pool-price }), { pool-dice } gegen { $difficulty }: **{ $successes }**
+    .brief-veiled = 🛡️ { pool-defends } ({ pool-price }): **{ $successes }**
 defence-not-needed = 🛡️ { $who } wollte { $verb ->
         [parry] parieren
        *[dodge] ausweichen
     } ({ pool-price }).
-    .brief = 🛡️ { pool-defends } ({ pool-price })
+    .brief = 🛡️ { pool-defends } ({ pool-price })
 no-hit = { $who } wird nicht getroffen.
     .brief = kein Treffer
 damage-pool = Schaden, { $base } + { $net } Würfel:{ $dice }{ $marked } → { $working }**{ $total }**

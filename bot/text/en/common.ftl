@@ -24,7 +24,7 @@ back-as-before = 💡 { $who } is back as before. What was healed or changed on 
 paused = ⏸️ The GM has paused the fight.
 paused-itself = ⏸️ Every player has timed out or is away, so the fight pauses.
 held-for-quiet = ⏸️ { $count } rounds have passed without a wound or a decision, so the fight halts.
-held-for-a-fall = ⏸️ Someone has fallen, so the GM has the word.
+held-for-a-fall = ⏸️ Someone is down. Over to the GM.
 resumed = ▶️ The fight goes on.
 reminder = ⏰ A reminder: the table has been waiting since <t:{ $since }:f>.
 
@@ -38,19 +38,19 @@ awaited-beaten = One side is down. End the fight, or play on?
 awaited-continue = The fight waits for the GM to continue.
 awaited-chain = The orders are being carried out.
 asked-for-order = { $count ->
-        [1] Give an order now,
-       *[other] Give your orders now,
-    } so that nobody has to wait.
+        [1] Give an order now
+       *[other] Give your orders now
+    }: tap **Attack**.
 awaited-paused = { $why ->
-        [idle] Paused. Any move takes the fight up again.
+        [idle] Paused. Any move resumes the fight.
        *[gm] Paused until the GM resumes.
     }
 turn-order-empty = Nobody has joined yet.
 turn-order-more = … and { $count } more under Status
-with-order = 📋 Orders are in for { $names }
-without-order = 📋 { $names ->
-        [none] Everyone has an order
-       *[some] No order yet: { $names }
+with-order = ☑️ Orders are in for { $names }
+without-order = { $names ->
+        [none] ☑️ Everyone has an order
+       *[some] 📋 Order needed for { $names }
     }
 
 ## Buttons

@@ -63,12 +63,12 @@ damage-roll = Damage { $notation }: { $working } = **{ $total }**
     .brief-veiled = { damage-roll.brief }
 parry-roll = 🛡️ { $who } parries with { $weapon }: { percent-result }
     .veiled = 🛡️ { $who } parries: { percent-outcome }
-    .brief = 🛡️ parry: { percent-outcome }
-    .brief-veiled = { parry-roll.brief }
+    .brief = 🛡️ parry: { percent-result }
+    .brief-veiled = 🛡️ parry: { percent-outcome }
 dodge-roll = 🛡️ { $who } dodges: { percent-result }
     .veiled = 🛡️ { $who } dodges: { percent-outcome }
-    .brief = 🛡️ dodge: { percent-outcome }
-    .brief-veiled = { dodge-roll.brief }
+    .brief = 🛡️ dodge: { percent-result }
+    .brief-veiled = 🛡️ dodge: { percent-outcome }
 parry-named = 🛡️ **{ $who }** will parry{ $foe ->
         [none] {""}
        *[some] {" "}{ $foe }

@@ -30,8 +30,8 @@ harmed = 🩸 { $who } loses **{ $lost } HP**{ $armor ->
        *[other] {" "}(armour { $armor })
     } → { $hp }
     .veiled = 🩸 { $who } is **{ $health }**.
-    .brief = 🩸 { $who } **−{ $lost } HP** → { $hp }
-    .brief-veiled = 🩸 **{ $health }**
+    .brief = 🩸 { $who } **−{ $lost } HP** → { $hp }
+    .brief-veiled = 🩸 **{ $health }**
 went-down = 💀 **{ $who } is down.**
 attack-called-off = The attack by { $who } comes to nothing.
 side-down = 🏁 **{ $side ->

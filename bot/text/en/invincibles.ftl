@@ -36,13 +36,13 @@ attack-pool = { pool-roll }
     .brief-veiled = { pool-successes }
 defence-pool = 🛡️ { $who } { pool-defends } ({ pool-price }), { pool-roll }
     .veiled = 🛡️ { $who } { pool-defends } ({ pool-price }): { pool-successes }
-    .brief = 🛡️ { pool-defends } ({ pool-price }): **{ $successes }**
-    .brief-veiled = { defence-pool.brief }
+    .brief = 🛡️ { pool-defends } ({ pool-price }), { pool-dice } against { $difficulty }: **{ $successes }**
+    .brief-veiled = 🛡️ { pool-defends } ({ pool-price }): **{ $successes }**
 defence-not-needed = 🛡️ { $who } was set to { $verb ->
         [parry] parry
        *[dodge] dodge
     } ({ pool-price }).
-    .brief = 🛡️ { pool-defends } ({ pool-price })
+    .brief = 🛡️ { pool-defends } ({ pool-price })
 no-hit = { $who } is not hit.
     .brief = no hit
 damage-pool = Damage, { $base } + { $net } dice:{ $dice }{ $marked } → { $working }**{ $total }**

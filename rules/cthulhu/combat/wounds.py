@@ -5,9 +5,12 @@ from rules.basics.structs import replace
 from rules.cthulhu import turn_order
 from rules.cthulhu.events import CameRound, Dying, FirstAid, Healed, Knockout, Shock, Unconscious
 from rules.cthulhu.percentile import resist, roll_skill, roll_under
-from rules.cthulhu.state import Combatant, Scene, is_down
+from rules.cthulhu.state import Combatant, Fight, Scene, is_down
 from rules.model.actions import Move
+from rules.model.fight import Side
 from rules.model.health import harm
+
+_AID_DIE = 3
 
 
 def wound(scene: Scene, name: str, damage: int, knockout_by: str = "") -> None:
@@ -66,6 +69,16 @@ def needs_aid(combatant: Combatant) -> bool:
     return not combatant.state.dead and bool(combatant.state.untreated or combatant.state.knocked_out)
 
 
+def dying(fight: Fight, side: Side) -> tuple[str, ...]:
+    """The characters whom First Aid could still bring above 0 HP. Of an NPC, that would give the hit points away."""
+    return tuple(
+        each.name
+        for each in fight.combatants.values()
+        if each.state.dying_since is not None and each.side == side and not each.npc
+        if each.hp + _AID_DIE * each.state.untreated > 0
+    )
+
+
 def first_aid(scene: Scene, move: Move) -> None:
     """Treat one wound, and wake the patient."""
     patient = scene[move.target or move.who]
@@ -81,7 +94,7 @@ def first_aid(scene: Scene, move: Move) -> None:
         replace(scene[patient.name].state, knocked_out=False, untreated=max(0, patient.state.untreated - 1)),
     )
     if patient.state.untreated:
-        (roll,) = scene.roll(move.who, 1, 3)
+        (roll,) = scene.roll(move.who, 1, _AID_DIE)
         healed = min(roll, patient.sheet.hp - patient.hp)
         scene.put(replace(scene[patient.name], hp=patient.hp + healed))
         track_wounds(scene, patient.name, patient.hp)

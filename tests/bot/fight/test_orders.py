@@ -271,3 +271,25 @@ async def test_an_order_stops_at_once_when_a_later_move_loses_its_target(table):
     assert (await table.type("GM", "npc remove", name="A")).pings == {"Mira"}
     panel = await table.tap("Mira", "Go on", await table.tap("Mira", "Attack"))
     assert "1. Act: “Prays”" in panel.text and "attacking" not in panel.text
+
+
+@pytest.mark.parametrize(("hp", "stops"), [(260, False), (259, True)])
+async def test_an_npcs_order_stops_only_for_a_wound_that_the_table_can_see(table, hp, stops):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD})
+    await attack_by_tap(table, "GM", "Mira")
+    (post,) = (await table.type("GM", "adjust", who="Guard", hp=str(hp))).posts
+    assert ("badly wounded" in post.text, "Orders are in for Guard" not in post.text) == (stops, stops)
+
+
+@pytest.mark.parametrize(("hp", "can_be_saved"), [("=-2", True), ("=-3", False)])
+async def test_an_order_stops_for_a_dying_friend_whom_first_aid_could_save(table, hp, can_be_saved):
+    await table.seat("cthulhu", *SYSTEMS["cthulhu"])
+    await attack_by_tap(table, "Mira", "Guard")
+    await table.type("Lucius", "wait")
+    (post,) = (await table.type("GM", "adjust", who="Lucius", hp=hp)).posts
+    assert ("Mira" in post.pings) == can_be_saved
+    if can_be_saved:
+        picker = await table.tap("Mira", "Attack")
+        assert "Lucius is dying" in picker.text and picker.blue == ["First Aid"]
+        await table.tap("Mira", "Go on", picker)
+    assert "Mira attacks" in (await table.type("GM", "newround", force=True)).text

@@ -12,7 +12,7 @@ async def test_out_of_turn_a_tapped_attack_is_left_in_private_even_from_an_old_m
     opened = await table.seat(system, *SYSTEMS[system])
     await table.type("GM", "newround", force=True)
     picker = await table.tap("Mira", "Attack", opened)
-    assert picker.private and "waits until Mira is up" in picker.text
+    assert picker.private and "starts when Mira is up" in picker.text
     await table.type("GM", "newround", force=True)
     left = await table.tap("Mira", "Guard", picker)
     assert left.private and not left.posts and "Keep attacking Guard" in left.text
@@ -43,7 +43,8 @@ async def test_wait_and_act_leave_orders_too(table):
 async def test_the_gms_tap_is_for_the_npcs_and_a_menu_leads_to_the_player_who_is_up(table):
     await table.seat("invincibles", DUEL, {"A": GUARD, "B": GUARD})
     assert not (await table.tap("GM", "^Wait out")).posts
-    assert "A\n🔁 Keep attacking Mira" in (await attack_by_tap(table, "GM", "Mira")).text
+    left = await attack_by_tap(table, "GM", "Mira")
+    assert "A\n🔁 Keep attacking Mira" in left.text and left.blue == ["GM: Let the NPCs fight"]
     assert (await table.tap("GM", "Attack")).content.startswith("**B**")
     assert "The GM acts for Lucius" in (await attack_by_tap(table, "GM", "A", "^Lucius$")).posts[0].text
 

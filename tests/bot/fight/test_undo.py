@@ -53,7 +53,7 @@ async def test_a_restored_plan_waits_for_its_owner_and_a_newer_one_is_kept(table
     await table.type("Lucius", "plan clear")
     assert "attacks" not in (await table.type("Lucius", "wait", rest_of_round=True)).text
     panel = await table.type("Mira", "plan show")
-    assert "An undo has brought it back" in panel.text
+    assert "A step was undone" in panel.text
     assert "Mira attacks Guard" in (await table.tap("Mira", "Go on", panel)).posts[0].text
 
 

@@ -86,7 +86,7 @@ async def a_button_charges_what_it_says(monkey):
     if prompt.kind == "turn":
         offer = await monkey.tap(who, offer, [label])
         # An attack that needs preparing, or waits for its turn, is made later and at the price of then.
-        is_now = not re.search("comes first|erst noch|It waits|Los geht", offer.content)
+        is_now = not re.search("comes first|erst noch|next chance|Gelegenheit|It starts|Los geht", offer.content)
         label, promised = next(iter(offer.red), ""), is_now and _PRICE.search(offer.content.partition("**:")[2])
     if not (promised and label):
         return

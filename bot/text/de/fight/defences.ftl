@@ -4,14 +4,14 @@ standing-defence = { $mode }{ $cap ->
        *[some] , bis { $cap } AP
     }
 defence-line = 🛡️ Abwehr: { $defence }
-button-decide = Ab jetzt für mich entscheiden
-button-defend-for-me = Meine Abwehr für mich entscheiden
+button-decide = Ab jetzt automatisch abwehren
+button-defend-for-me = Automatisch abwehren
 defence-decided = 🛡️ Angriffe auf dich werden ab jetzt sofort abgewehrt. Unter **Anweisungen** änderst du das.
 pick-defence = Wie abwehren?
 entry-defence = Abwehr: { $mode }
 entry-cap = { $cap ->
         [none] Ohne AP-Limit
-        [0] Nur freie, sonst nachfragen
+        [0] Nur wenn kostenlos, sonst nachfragen
        *[some] Bis { $cap } AP, sonst nachfragen
     }
 

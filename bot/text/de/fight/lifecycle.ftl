@@ -1,7 +1,7 @@
 fight-started = ⚔️ **Ein Kampf beginnt: { $system }.** <@{ $user }> leitet.
-continued = ▶️ Die SL macht weiter.
-button-queue-round = Eröffnen, sobald diese endet
-button-unqueue-round = Doch auf mich warten
+continued = ▶️ Der Kampf geht weiter.
+button-queue-round = Nächste Runde direkt danach
+button-unqueue-round = Doch nicht
 round-queued = ✅ Die nächste Runde beginnt, sobald Runde { $round } endet.
 round-unqueued = Die nächste Runde wartet auf dich.
 gm-add = <@{ $user }> leitet diesen Kampf jetzt mit.

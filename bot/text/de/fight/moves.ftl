@@ -3,13 +3,16 @@ pick = **{ $who }**: { $choice }{ $targets ->
        *[no] {""}
     }
 pick-lasts = { $lasts ->
-        [once] Das ist nur ein einziger Angriff.
+        [once] Nur dieser eine Angriff.
         [next] 🔁 Der Angriff geht Zug um Zug weiter, danach gegen den nächsten Gegner.
        *[keep] 🔁 Der Angriff geht Zug um Zug weiter, bis das Ziel am Boden ist.
     }
 pick-first = In diesem Zug erst noch: { $move }.
+pick-not-now = Gerade geht dieser Angriff nicht. Er folgt bei der nächsten Gelegenheit.
 pick-ahead = Los geht es, sobald { $who } dran ist.
+pick-order = Bisherige Anweisung: { $moves }.
 pick-replaces = Das ersetzt die bisherige Anweisung: { $moves }.
+not-your-button = Der Button gilt jemand anderem. Hier ist deine Auswahl.
 pick-target = Ziel wählen
 pick-weapon = Andere Waffe oder Aktion
 button-once = { $on ->
@@ -24,7 +27,7 @@ button-details = { $on ->
         [yes] ☑
        *[no] ☐
     } Mit Text oder Modifikator
-button-later = Tun, sobald ich dran bin
+button-later = Ausführen, wenn ich dran bin
 field-say = Beschreibung
 field-modifier = Modifikator
     .hint = { $system ->

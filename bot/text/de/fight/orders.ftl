@@ -47,15 +47,19 @@ planned-knockout = Betäubungsschlag
 planned-burst = Salve mit { $value } Schuss
 planned-cost = { $value } AP
 planned-rest_of_round = die ganze Runde
-order-stopped = ⚠️ Die Anweisung ist angehalten. { $why }
+order-stopped = ⚠️ Die Anweisung wurde gestoppt. { $why }
 order-target-gone = { $who } kämpft nicht mehr.
 order-changed-sides = Seit { $who } als Ziel gewählt wurde, haben sich die Seiten geändert.
-order-wounded = Nach dieser Wunde ist höchstens noch die Hälfte der TP übrig.
+order-wounded = { $npc ->
+        [yes] Der NSC ist schwer verletzt.
+       *[no] Nach dieser Wunde ist höchstens noch die Hälfte der TP übrig.
+    }
+order-friend-dying = { $who } liegt im Sterben und wäre noch zu retten.
 order-no-foe = Kein Gegner steht mehr.
 order-dropped = Mit der alten Anweisung verworfen: *„{ $say }“*
-orders-explained = 💡 Eine Anweisung läuft von selbst. Sie hält an und fragt nach, wenn ihr Ziel fällt{ $regardless ->
+orders-explained = 💡 Eine Anweisung läuft von selbst. Du wirst gepingt, wenn sie stoppt: wenn ihr Ziel am Boden ist{ $regardless ->
         [yes] {" "}oder sie nicht mehr möglich ist.
-       *[no] , sie nicht mehr möglich ist oder eine Wunde höchstens die Hälfte der TP übrig lässt.
+       *[no] , wenn sie nicht mehr möglich ist oder nach einer schweren Wunde.
     }
 plan-wounded = Seit der Planung gab es eine Verletzung.
 pick-planned = Eine weitere Handlung planen …
@@ -66,7 +70,7 @@ button-go-on = Anweisung fortsetzen
 button-regardless = { $on ->
         [yes] ☑
        *[no] ☐
-    } Auch verletzt
+    } Auch schwer verletzt weiter
 button-drop-order = Verwerfen
 
 refusal-no-foe-standing = Kein Gegner steht mehr.

@@ -1,6 +1,6 @@
 button-npcs-fight = SL: NSC kämpfen lassen
 tactic = { $name }{ $flees ->
-        [yes] , flieht schwer verletzt
+        [yes] , flieht bei schwerer Verletzung
        *[no] {""}
     }
 tactic-line = { $then ->

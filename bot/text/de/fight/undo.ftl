@@ -1,4 +1,4 @@
-plan-restored = Ein Schritt wurde zurückgenommen, deshalb ist sie wieder da.
+plan-restored = Ein Schritt wurde zurückgenommen, deshalb wartet sie auf dein Okay.
 
 refusal-nothing-to-undo = Es gibt nichts mehr zurückzunehmen.
 refusal-nothing-to-redo = Es gibt nichts wiederherzustellen.

@@ -1,7 +1,7 @@
 fight-started = ⚔️ **A fight begins: { $system }.** <@{ $user }> is the GM.
-continued = ▶️ The GM goes on.
-button-queue-round = Open it as soon as this one ends
-button-unqueue-round = Wait for me after all
+continued = ▶️ The fight goes on.
+button-queue-round = Open the next when this round ends
+button-unqueue-round = Cancel that
 round-queued = ✅ The next round opens as soon as round { $round } ends.
 round-unqueued = The next round waits for you.
 gm-add = <@{ $user }> is now a GM of this fight too.

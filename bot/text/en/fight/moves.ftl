@@ -8,8 +8,11 @@ pick-lasts = { $lasts ->
        *[keep] 🔁 The attack goes on turn after turn, until the target is down.
     }
 pick-first = This turn comes first: { $move }.
-pick-ahead = It waits until { $who } is up.
+pick-not-now = No such attack is possible right now, so it comes at the next chance.
+pick-ahead = It starts when { $who } is up.
+pick-order = The order so far: { $moves }.
 pick-replaces = It replaces the order so far: { $moves }.
+not-your-button = That button is somebody else's. Here is yours.
 pick-target = Pick a target
 pick-weapon = Something else
 button-once = { $on ->

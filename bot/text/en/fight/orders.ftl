@@ -52,12 +52,16 @@ planned-rest_of_round = all round
 order-stopped = ⚠️ The order has stopped. { $why }
 order-target-gone = { $who } is out of the fight.
 order-changed-sides = The sides have changed since { $who } was picked.
-order-wounded = After that wound, half the HP or fewer are left.
+order-wounded = { $npc ->
+        [yes] It is badly wounded.
+       *[no] After that wound, half the HP or fewer are left.
+    }
+order-friend-dying = { $who } is dying, and could still be saved.
 order-no-foe = No foe is standing.
 order-dropped = Dropped with the old order: *“{ $say }”*
-orders-explained = 💡 An order runs by itself. It stops and asks if its target falls{ $regardless ->
+orders-explained = 💡 An order runs by itself. You are pinged when it stops: when its target is down{ $regardless ->
         [yes] {" "}or it cannot be carried out.
-       *[no] , it cannot be carried out, or a wound leaves half the HP or fewer.
+       *[no] , when it cannot be carried out, or after a bad wound.
     }
 # In plans from 0.1.
 plan-wounded = A wound has come since it was made.

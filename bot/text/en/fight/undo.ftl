@@ -1,4 +1,4 @@
-plan-restored = An undo has brought it back.
+plan-restored = A step was undone, so it waits for your word.
 
 refusal-nothing-to-undo = There is nothing left to undo.
 refusal-nothing-to-redo = There is nothing to redo.
