@@ -34,6 +34,7 @@ async def script(player, system, sheets, timed):
         return player.follow(await timed(f"Tap: {name}", discord.click(player.user(who), message, button)))
 
     await command("GM", "newround", force=True)
+    await player.catch_up()
     await timed("/adjust for a side, before the first action", player.type("GM", "adjust", who="foes", hp="+1"))
     for name, who in (("Orders", "GM"), ("Status", hero), ("Attack", player.up)):
         await tap(who, player.last, name, name)
@@ -43,10 +44,11 @@ async def script(player, system, sheets, timed):
         "GM",
         (await player.type("GM", "plan show")).messages[0],
         "Let the NPCs",
-        "Let the NPCs fight (sets off a chain)",
+        "Let the NPCs fight",
     )
     await command("GM", "npc tactics", name="all", tactic="ask")
     await player.type("GM", "newround", force=True)
+    await player.catch_up()
     await timed("/attack", player.attack())
     await command("GM", "undo")
     await command("GM", "redo")
@@ -120,19 +122,19 @@ async def measure(folders, system):
                 return reply
 
             async def watched(name, work, host=host, hold_ups=hold_ups):
-                reply, hold_ups[name] = await _with_bystander(host.discord, work)
+                reply, hold_ups[name] = await with_bystander(host.discord, work)
                 return reply
 
             for timed in [alone] * REPEATS + [watched]:
                 await script(player, system, sheets, timed)
             times["riposte backup"] = [await _backup(host) for _ in range(3)]
-            _, hold_ups["riposte backup"] = await _with_bystander(host.discord, _backup(host))
+            _, hold_ups["riposte backup"] = await with_bystander(host.discord, _backup(host))
         for name, each in times.items():
             results[name] += [median(each) / median(limit), 1000 * hold_ups[name]]
     return results
 
 
-async def _with_bystander(discord, work):
+async def with_bystander(discord, work):
     """The longest that somebody in another channel waits meanwhile, for a command that needs the database."""
     channel, user, longest, task = discord.channel(), User("bystander"), 0, asyncio.ensure_future(work)
     await asyncio.sleep(0)

@@ -28,19 +28,30 @@ class Player:
 
     def follow(self, reply):
         if reply.messages and not reply.private:
-            self.last = reply.messages[0]
-            self.up = next(iter(re.findall(r"\*\*(.+)\*\* is up", self.last.content)), None)
+            self._read(reply.messages[0])
         return reply
 
     async def ready(self):
         while not self.up:
             await self.type("GM", "newround")
+            await self.catch_up()
         await asyncio.sleep(REST)
 
     async def attack(self):
         reply = await self.type(self.up, "attack", target=self.fight.target_for(self.up))
         assert "attacks" in reply.text and "defend against" not in reply.text, reply.text
         return reply
+
+    def _read(self, message):
+        self.last = message
+        self.up = next(iter(re.findall(r"\*\*(.+)\*\* is up", message.content)), None)
+
+    async def catch_up(self):
+        """Wait for the last of a post's messages or of a chain's parts, which has the buttons."""
+        await asyncio.sleep(5 * REST)
+        while len((newest := self.discord.public(self.channel)[-1]).buttons) < 2:
+            await asyncio.sleep(REST)
+        self._read(newest)
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""`make bench`. Parts can be named: `python -m benchmarks.speed [cpu] [latency] [scale] [rush] [everything]`."""
+"""`make bench`. Parts can be named: `make bench ARGS="[cpu] [latency] [scale] [rush] [chains] [everything]"`."""
 
 import asyncio
 import sys
@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from benchmarks import attacks, everything
+from benchmarks import attacks, chains, everything
 from benchmarks.stock import SHEETS
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "latency": attacks.against_the_empty_bot,
     "scale": attacks.at_scale,
     "rush": attacks.rush,
+    "chains": chains.whole_rounds,
 }
 
 
