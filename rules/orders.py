@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules import referee, tactics
 from rules.basics.phrase import Phrase, phrase
+from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.actions import Move
 from rules.model.fight import AnyCombatant, AnyFight
@@ -121,9 +122,12 @@ def _why_not(fight: AnyFight, order: Order) -> Phrase | None:
     for move in order.all_moves:
         if lost := _lost_target(fight, order, move):
             return lost
-    # Only for the first, which may clear the way for the others.
-    refusal = SYSTEMS[fight.system].obstacle(fight, order.all_moves[0])
-    return refusal.phrase if refusal else None
+    try:
+        # Only the first, which may clear the way for the others.
+        SYSTEMS[fight.system].check_order(fight, order.all_moves[0])
+    except Refusal as refusal:
+        return refusal.phrase
+    return None
 
 
 def _lost_target(fight: AnyFight, order: Order, move: Move) -> Phrase | None:

@@ -27,10 +27,12 @@ def sentences(words: Words, lines: Sequence[Phrase]) -> list[str]:
         if by_itself and (away := WasAway.read(line)) and away.kind == "defence":
             continue
         brief = _brief(words, line) if by_itself else None
-        if brief and last_was_roll and len(told[-1]) < _IN_A_LINE:
+        if not brief:
+            told.append([words.say(line), *whose])
+        elif last_was_roll and len(told[-1]) < _IN_A_LINE:
             told[-1].append(words.say(brief))
         else:
-            told.append([words.say(brief or line), *whose])
+            told.append([f"↳ {words.say(brief)}", *whose])
         whose, last_was_roll = [], bool(brief)
     return [" · ".join(parts) for parts in told]
 

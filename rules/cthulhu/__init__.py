@@ -7,7 +7,7 @@ from rules.cthulhu.display import heading, rows
 from rules.cthulhu.house_rules import HOUSE_RULES
 from rules.cthulhu.legal_moves import choices, choices_ahead, public_choices
 from rules.cthulhu.losses import HEALING, losses_of, with_losses
-from rules.cthulhu.orders import best_move, can_flee, obstacle, toward
+from rules.cthulhu.orders import best_move, can_flee, check_order, toward
 from rules.cthulhu.overrides import CONDITIONS, MODIFIERS, STATS, adjust
 from rules.cthulhu.rounds import enter, open_round, settle
 from rules.cthulhu.sheets.grammar import GRAMMAR
@@ -35,6 +35,7 @@ __all__ = [
     "can_flee",
     "check",
     "check_names",
+    "check_order",
     "choices",
     "choices_ahead",
     "describe",
@@ -45,7 +46,6 @@ __all__ = [
     "heading",
     "is_down",
     "losses_of",
-    "obstacle",
     "open_round",
     "prompt",
     "public_choices",

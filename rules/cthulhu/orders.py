@@ -6,27 +6,36 @@ from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import ammunition, gear, is_broken, weapon_named, weapons
 from rules.cthulhu.combat import attack
 from rules.cthulhu.combat.grapple import why_not_hurt
+from rules.cthulhu.combat.guns import gun_named, gun_to_reload, jammed_gun, why_not_ready
+from rules.cthulhu.combat.wounds import needs_aid
 from rules.cthulhu.odds import attack_merit
-from rules.cthulhu.sheets.starters import GRAPPLE
 from rules.cthulhu.state import Combatant, Fight, Weapon, holder_of
 from rules.model.actions import Move
 
 
-def obstacle(fight: Fight, move: Move) -> Refusal | None:
-    """A hold, or a weapon that is broken or no longer on the sheet."""
-    attacker = fight.combatants[move.who]
-    if move.verb in ("hurt", "release") and not attacker.state.holding:
-        return Refusal("not-holding", who=move.who)
-    if move.verb not in ("attack", "hurt"):
-        return None
-    try:
-        weapon = weapon_named(attacker.sheet, move.weapon or GRAPPLE)
-    except Refusal as refusal:
-        return refusal
-    if is_broken(attacker, weapon):
-        return Refusal("weapon-broken", weapon=weapon.name)
-    holder = holder_of(fight, move.who)
-    return Refusal("is-held", who=move.who, holder=holder) if holder else None
+def check_order(fight: Fight, move: Move) -> None:
+    """Refuse a move whose weapon, gun, hold or patient is not as it would have to be."""
+    name, combatant, holder = move.who, fight.combatants[move.who], holder_of(fight, move.who)
+    match move.verb:
+        case "hurt" | "release" if not combatant.state.holding:
+            raise Refusal("not-holding", who=name)
+        case "attack" | "hurt" if holder:
+            raise Refusal("is-held", who=name, holder=holder)
+        case "attack":
+            weapon = weapon_named(combatant.sheet, move.weapon)
+            if is_broken(combatant, weapon):
+                raise Refusal("weapon-broken", weapon=weapon.name)
+            attack.validate_options(combatant, move, weapon)
+        case "escape" if not holder:
+            raise Refusal("not-held", who=name)
+        case "ready" if refusal := why_not_ready(combatant, gun_named(combatant, move.weapon)):
+            raise refusal
+        case "reload":
+            gun_to_reload(combatant)
+        case "unjam":
+            jammed_gun(combatant)
+        case "aid" if not needs_aid(fight.combatants[move.target or name]):
+            raise Refusal("needs-no-aid", who=move.target or name)
 
 
 def toward(fight: Fight, move: Move, lasting: bool) -> tuple[Move, bool]:

@@ -4,7 +4,7 @@ from rules.invincibles.attack import settle
 from rules.invincibles.checks import CHECK_OPTIONS, check, check_names, free_roll
 from rules.invincibles.display import heading, rows
 from rules.invincibles.house_rules import HOUSE_RULES
-from rules.invincibles.orders import best_move, can_flee, dying, obstacle, toward
+from rules.invincibles.orders import best_move, can_flee, check_order, dying, toward
 from rules.invincibles.overrides import CONDITIONS, HEALING, MODIFIERS, STATS, adjust, losses_of, with_losses
 from rules.invincibles.sheet import GRAMMAR, build_sheet, describe, weapon_names, write_sheet
 from rules.invincibles.state import Sheet, State, Turn, is_down
@@ -30,6 +30,7 @@ __all__ = [
     "can_flee",
     "check",
     "check_names",
+    "check_order",
     "choices",
     "choices_ahead",
     "describe",
@@ -40,7 +41,6 @@ __all__ = [
     "heading",
     "is_down",
     "losses_of",
-    "obstacle",
     "open_round",
     "prompt",
     "public_choices",

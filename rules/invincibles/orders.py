@@ -1,6 +1,5 @@
 """Carrying out orders and tactics. Nothing needs preparing in this game."""
 
-from rules.basics.refusal import Refusal
 from rules.invincibles.odds import attack_merit
 from rules.invincibles.state import Fight
 from rules.invincibles.verbs import validate
@@ -8,13 +7,9 @@ from rules.model.actions import Move
 from rules.model.fight import Side
 
 
-def obstacle(fight: Fight, move: Move) -> Refusal | None:
+def check_order(fight: Fight, move: Move) -> None:
     """Only a changed sheet can be in the way."""
-    try:
-        validate(fight, move)
-    except Refusal as refusal:
-        return refusal
-    return None
+    validate(fight, move)
 
 
 def toward(fight: Fight, move: Move, lasting: bool) -> tuple[Move, bool]:

@@ -6,7 +6,6 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from rules.basics.phrase import Phrase
-from rules.basics.refusal import Refusal
 from rules.model.actions import Adjust, Check, Move
 from rules.model.choice import Choice
 from rules.model.fight import AnyCombatant, AnyFight, HouseRule, Losses, Side
@@ -111,8 +110,8 @@ class System(Protocol):
     def choices_ahead(self, fight: AnyFight, name: str) -> list[Choice]:
         """What this combatant can be ordered to do when its turn comes. The usual attack is the first."""
 
-    def obstacle(self, fight: AnyFight, move: Move) -> Refusal | None:
-        """What keeps an order from being carried out, and does not pass with waiting or preparing."""
+    def check_order(self, fight: AnyFight, move: Move) -> None:
+        """Refuse a move that could not be made in the next turn, and that no waiting or preparing would help."""
 
     def toward(self, fight: AnyFight, move: Move, lasting: bool) -> tuple[Move, bool]:
         """What to do on this turn for an ordered move, such as drawing a gun, and whether that carries it out."""

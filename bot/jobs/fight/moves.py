@@ -140,8 +140,7 @@ def _mover(step: Step, typed: Move) -> str:
 
 def _feasible(step: Step, wanted: Move) -> Move:
     ordered = as_ordered(step, wanted)
-    if refusal := SYSTEMS[step.before.system].obstacle(step.table.fight, ordered):
-        raise refusal
+    SYSTEMS[step.before.system].check_order(step.table.fight, ordered)
     return ordered
 
 

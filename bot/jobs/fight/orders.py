@@ -218,12 +218,14 @@ def _change(step: Step, typed: str, change: Callable[[str, Order], Order], *, ad
 def finish_with_panel(step: Step, names: list[str], notes: tuple[Phrase, ...] = ()) -> Panel:
     """Finish a step that has changed what these combatants do by themselves, and show that."""
     request, table = step.request, step.table
-    # Before the step, in case those of whom it tells flee in it.
-    before = panel(request, table, names[0] if len(names) == 1 else groups.EVERYONE, (*notes, *step.footnotes))
+    who, notes = names[0] if len(names) == 1 else groups.EVERYONE, (*notes, *step.footnotes)
+    # They may flee in this very step, and leave nobody to show.
+    flees = any(each.tactic.flees for each in table.fight.combatants.values())
+    before = panel(request, table, who, notes) if flees else None
     write_path.finish(step)
-    if step.events and before.orders.keys() <= table.fight.combatants.keys():
-        return panel(request, table, before.who, before.notes)
-    return before
+    if before and not before.orders.keys() <= table.fight.combatants.keys():
+        return before
+    return panel(request, table, who, notes)
 
 
 def _picked_foe(table: Table, name: str) -> str:

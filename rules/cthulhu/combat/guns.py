@@ -42,12 +42,8 @@ def ready(scene: Scene, move: Move) -> None:
 
 def reload(scene: Scene, move: Move) -> None:
     """Put in a full magazine, or two loose cartridges."""
-    gun = _in_hand(scene[move.who])
+    gun = gun_to_reload(scene[move.who])
     state_of_gun = gear(scene[move.who], gun)
-    if state_of_gun.jam:
-        raise Refusal("gun-jammed", weapon=gun.name)
-    if not state_of_gun.spent:
-        raise Refusal("gun-full", weapon=gun.name)
     turn_order.use_action(scene, move.who)
     spent = 0 if gun.magazine else max(0, state_of_gun.spent - LOOSE_CARTRIDGES)
     set_gear(scene, move.who, gun, replace(state_of_gun, spent=spent))
@@ -57,9 +53,8 @@ def reload(scene: Scene, move: Move) -> None:
 
 def unjam(scene: Scene, move: Move) -> None:
     """Work on a jam for a round. The last round needs a weapon roll."""
-    gun = _in_hand(scene[move.who])
-    if not (rounds := gear(scene[move.who], gun).jam):
-        raise Refusal("gun-not-jammed", weapon=gun.name)
+    gun = jammed_gun(scene[move.who])
+    rounds = gear(scene[move.who], gun).jam
     turn_order.use_action(scene, move.who)
     if rounds > 1:
         set_gear(scene, move.who, gun, replace(gear(scene[move.who], gun), jam=rounds - 1))
@@ -68,6 +63,24 @@ def unjam(scene: Scene, move: Move) -> None:
     result = roll_skill(scene, move.who, gun.chance)
     set_gear(scene, move.who, gun, replace(gear(scene[move.who], gun), jam=0 if result.success else 1))
     scene.tell_roll(JamRoll(who=move.who, weapon=gun.name, result=result))
+
+
+def gun_to_reload(combatant: Combatant) -> Weapon:
+    """The gun in hand. Refuses one that is jammed or full."""
+    gun = _in_hand(combatant)
+    if gear(combatant, gun).jam:
+        raise Refusal("gun-jammed", weapon=gun.name)
+    if not gear(combatant, gun).spent:
+        raise Refusal("gun-full", weapon=gun.name)
+    return gun
+
+
+def jammed_gun(combatant: Combatant) -> Weapon:
+    """The gun in hand. Refuses one that is not jammed."""
+    gun = _in_hand(combatant)
+    if not gear(combatant, gun).jam:
+        raise Refusal("gun-not-jammed", weapon=gun.name)
+    return gun
 
 
 def _in_hand(combatant: Combatant) -> Weapon:

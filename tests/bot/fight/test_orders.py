@@ -293,3 +293,12 @@ async def test_an_order_stops_for_a_dying_friend_whom_first_aid_could_save(table
         assert "Lucius is dying" in picker.text and picker.blue == ["First Aid"]
         await table.tap("Mira", "Go on", picker)
     assert "Mira attacks" in (await table.type("GM", "newround", force=True)).text
+
+
+async def test_an_order_that_has_become_pointless_stops_at_once_and_cannot_go_on(table):
+    await table.seat("cthulhu", *SYSTEMS["cthulhu"])
+    await table.type("GM", "adjust", who="Lucius", hp="-1")
+    await table.tap("Mira", "Do it", await table.type("Mira", "firstaid", target="Lucius"))
+    assert (await table.type("GM", "adjust", who="Lucius", hp="+1")).posts[0].pings == {"Mira"}
+    picker = await table.tap("Mira", "Attack")
+    assert "no wound" in picker.text and "Go on with the order" not in picker.buttons

@@ -1,4 +1,4 @@
-"""NPCs' tactics at the table and in the library. `tests/rules/test_tactics.py` has whom they pick."""
+"""NPCs' tactics at the table and in the library. `tests/rules/by_itself` has whom they pick."""
 
 from tests.bot.cast import BRUTE, DUEL, FAST, GUARD, attack_by_tap
 
