@@ -68,9 +68,9 @@ class Person:
 
 
 class StraightForTheTarget(Person):
-    """Has their defences decided only once they are attacked."""
+    """Overlooks what a player's picker recommends beside its targets."""
 
-    overlooks = ("Decide my defences for me",)
+    overlooks = ("Decide my defences for me", "Go on, foe after foe")
 
 
 class BlowByBlow(Person):

@@ -129,7 +129,9 @@ class Orders(Tap, frozen=True, tag="Plan"):
 
     fight_id: int
     who: str = ""
-    what: Literal["show", "attack", "spread", "wait", "act", "clear", "go-on", "regardless", "careful"] = "show"
+    what: Literal["show", "attack", "spread", "wait", "act", "clear", "go-on", "next-foe", "regardless", "careful"] = (
+        "show"
+    )
     weapon: str = ""
     target: str = ""
     page: int = 0

@@ -14,12 +14,13 @@ from rules.cthulhu.sheets.grammar import GRAMMAR
 from rules.cthulhu.sheets.sheet import build_sheet, describe, write_sheet
 from rules.cthulhu.state import Sheet, State, Turn, is_down
 from rules.cthulhu.turn_order import has_turn_to_come, prompt
-from rules.cthulhu.verbs import DEFENCE_CAPS, VERBS, validate
+from rules.cthulhu.verbs import DEFENCE_CAPS, DEFENDS_OFTEN, VERBS, validate
 
 __all__ = [
     "CHECK_OPTIONS",
     "CONDITIONS",
     "DEFENCE_CAPS",
+    "DEFENDS_OFTEN",
     "GRAMMAR",
     "HEALING",
     "HOUSE_RULES",

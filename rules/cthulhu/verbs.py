@@ -58,6 +58,7 @@ VERBS = {
     "escape": Verb(_normal_action(grapple.break_free), "turn", command="grapple"),
 }
 DEFENCE_CAPS: tuple[int, ...] = ()
+DEFENDS_OFTEN = False
 
 
 def validate(fight: Fight, move: Move) -> Move:

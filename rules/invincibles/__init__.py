@@ -9,12 +9,13 @@ from rules.invincibles.overrides import CONDITIONS, HEALING, MODIFIERS, STATS, a
 from rules.invincibles.sheet import GRAMMAR, build_sheet, describe, weapon_names, write_sheet
 from rules.invincibles.state import Sheet, State, Turn, is_down
 from rules.invincibles.turn_order import enter, has_turn_to_come, open_round, prompt
-from rules.invincibles.verbs import DEFENCE_CAPS, VERBS, choices, choices_ahead, public_choices, validate
+from rules.invincibles.verbs import DEFENCE_CAPS, DEFENDS_OFTEN, VERBS, choices, choices_ahead, public_choices, validate
 
 __all__ = [
     "CHECK_OPTIONS",
     "CONDITIONS",
     "DEFENCE_CAPS",
+    "DEFENDS_OFTEN",
     "GRAMMAR",
     "HEALING",
     "HOUSE_RULES",

@@ -36,6 +36,7 @@ VERBS = {
     "act": Verb(turn_order.act, "turn", (WHAT, Option("cost")), plannable=True),
 }
 DEFENCE_CAPS = (0, 1, 2, 3)
+DEFENDS_OFTEN = True
 
 
 def choices(fight: Fight, name: str) -> list[Choice]:

@@ -63,6 +63,10 @@ class System(Protocol):
         """Caps to offer for a standing defence; none where defences have no price."""
 
     @property
+    def DEFENDS_OFTEN(self) -> bool:
+        """Nearly every attack asks for a defence, so it pays to settle that before the first."""
+
+    @property
     def CHECK_OPTIONS(self) -> tuple[Option, ...]: ...
     @property
     def HEALING(self) -> Mapping[str, Option]:

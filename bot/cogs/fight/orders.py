@@ -76,6 +76,8 @@ async def _orders(ctx: Context, tap: taps.Orders) -> None:
             shown = await ctx.write(orders.clear, who, fight_id)
         case "go-on":
             shown = await ctx.write(orders.go_on, who, fight_id)
+        case "next-foe":
+            shown = await ctx.write(orders.turn_to_next, who, fight_id)
         case "regardless" | "careful":
             shown = await ctx.write(orders.set_regardless, who, tap.what == "regardless", fight_id)
     return await ctx.reply_privately(orders_panel(ctx.words, shown, tap))

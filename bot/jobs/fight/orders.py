@@ -41,6 +41,8 @@ class Orders(Struct, frozen=True):
     """It takes its turns without anyone being asked."""
     may_go_on: bool
     """It waits for a word from its owner, and for nothing else."""
+    may_turn_to_next: bool
+    """It is a player's, and its lasting attack has only lost its target."""
     needs_defence: bool
     """It is a player's, and nobody has said yet how it defends."""
 
@@ -107,6 +109,12 @@ def go_on(request: Request, typed: str, fight_id: int | None = None) -> Panel:
     return _change(step, typed or groups.EVERYONE, partial(going_on, step.table.fight))
 
 
+def turn_to_next(request: Request, name: str, fight_id: int) -> Panel:
+    """Let a lasting attack that has lost its target go on, now and each time, against the next foe."""
+    step = write_path.begin(request, fight_id)
+    return _change(step, name, lambda name, order: going_on(step.table.fight, name, replace(order, then_next=True)))
+
+
 def set_regardless(request: Request, typed: str, regardless: bool, fight_id: int | None = None) -> Panel:
     """Say whether an order goes on after a wound."""
 
@@ -165,6 +173,7 @@ def orders_of(table: Table, name: str) -> Orders:
         tactic=combatant.tactic if combatant.npc else None,
         runs=runs,
         may_go_on=may_go_on,
+        may_turn_to_next=_may_turn_to_next(fight, name, order),
         needs_defence=not (combatant.npc or name in table.defences),
     )
 
@@ -226,6 +235,12 @@ def finish_with_panel(step: Step, names: list[str], notes: tuple[Phrase, ...] = 
     if before and not before.orders.keys() <= table.fight.combatants.keys():
         return before
     return panel(request, table, who, notes)
+
+
+def _may_turn_to_next(fight: AnyFight, name: str, order: Order) -> bool:
+    if fight.combatants[name].npc or not (order.halted and order.lasting) or without_lost_moves(fight, order).lasting:
+        return False
+    return going_on(fight, name, replace(order, then_next=True)).runs
 
 
 def _picked_foe(table: Table, name: str) -> str:

@@ -96,17 +96,20 @@ def _replaces(order: Order) -> Phrase:
 
 def _instead(words: Words, offer: Offer) -> Iterator[Button]:
     """What is better done before, or in place of, picking a target."""
-    fight_id = offer.here.fight_id
+    plain, fight_id, who, orders = words.plain, offer.here.fight_id, offer.here.who, offer.orders
     urgent = next((each for each in offer.choices if each.urgent), None)
     if urgent and urgent is not offer.selected:
-        yield Button(words.plain.say(urgent.label), taps.Pick(offer.ref(urgent)), "primary")
-    if offer.orders.may_go_on:
-        yield Button(words.plain("button-go-on"), taps.Orders(fight_id, offer.here.who, "go-on"), blue_if(not urgent))
-    elif not urgent and offer.is_own and offer.orders.needs_defence and offer.here.lasts != "once" and offer.targets:
-        decide = taps.Decide(fight_id, offer.here.who, picking=offer.ref(offer.selected).move)
-        yield Button(words.plain("button-defend-for-me"), decide, "primary")
+        yield Button(plain.say(urgent.label), taps.Pick(offer.ref(urgent)), "primary")
+    would_last = offer.is_own and offer.here.lasts != "once" and offer.selected.move.verb == ATTACK and not urgent
+    if orders.may_go_on:
+        yield Button(plain("button-go-on"), taps.Orders(fight_id, who, "go-on"), blue_if(not urgent))
+    elif would_last and orders.may_turn_to_next:
+        yield Button(plain("button-next-foe"), taps.Orders(fight_id, who, "next-foe"), "primary")
+    elif would_last and orders.needs_defence and SYSTEMS[offer.system].DEFENDS_OFTEN:
+        decide = taps.Decide(fight_id, who, picking=offer.ref(offer.selected).move)
+        yield Button(plain("button-defend-for-me"), decide, "primary")
     if offer.npcs_need_orders:
-        yield Button(words.plain("button-npcs-fight"), taps.Run(fight_id, "npcs"), "primary")
+        yield Button(plain("button-npcs-fight"), taps.Run(fight_id, "npcs"), "primary")
 
 
 def _switches(words: Words, offer: Offer, here: taps.Pick, verb: Verb) -> Iterator[Button]:

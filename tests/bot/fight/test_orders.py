@@ -302,3 +302,14 @@ async def test_an_order_that_has_become_pointless_stops_at_once_and_cannot_go_on
     assert (await table.type("GM", "adjust", who="Lucius", hp="+1")).posts[0].pings == {"Mira"}
     picker = await table.tap("Mira", "Attack")
     assert "no wound" in picker.text and "Go on with the order" not in picker.buttons
+
+
+async def test_an_attack_that_has_lost_its_target_can_go_on_foe_after_foe_with_one_blue_tap(table):
+    await table.seat("invincibles", DUEL, dict.fromkeys("ABC", GUARD))
+    await attack_by_tap(table, "Mira", "A")
+    await table.type("GM", "npc remove", name="A")
+    picker = await table.tap("Mira", "Attack")
+    assert picker.blue == ["Go on, foe after foe"]
+    assert "Keep attacking the next foe" in (await table.tap("Mira", "Go on", picker)).text
+    assert "Mira" not in (await table.type("GM", "npc remove", name="B")).pings
+    assert "Mira attacks C" in (await table.type("Lucius", "wait", rest_of_round=True)).text

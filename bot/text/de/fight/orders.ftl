@@ -67,6 +67,7 @@ button-plan-spread = Alle greifen an
 button-plan-act = Handeln …
 button-plan-wait = Abwarten
 button-go-on = Anweisung fortsetzen
+button-next-foe = Weiter, Gegner um Gegner
 button-regardless = { $on ->
         [yes] ☑
        *[no] ☐

@@ -70,6 +70,7 @@ button-plan-spread = All attack
 button-plan-act = Act…
 button-plan-wait = Wait or pass
 button-go-on = Go on with the order
+button-next-foe = Go on, foe after foe
 button-regardless = { $on ->
         [yes] ☑
        *[no] ☐
