@@ -36,6 +36,7 @@ ARMS = {
     "automatic rounds": Arm(Person, Person, {"auto_rounds": True}),
     "one decides every blow": Arm(Person, BlowByBlow),
     "straight for the target": Arm(StraightForTheTarget, StraightForTheTarget),
+    "straight, automatic rounds": Arm(StraightForTheTarget, StraightForTheTarget, {"auto_rounds": True}),
 }
 MIDNIGHT = NOON + 12 * HOUR
 IN_A_SIMULATOR = 5

@@ -31,32 +31,31 @@ def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: 
     remark = words("post-perhaps-again") if perhaps_again else ""
     if not table:
         return [*earlier, Message(_joined(refusal, opening, remark), story[-1:])]
+    awaited, asked, others = _pinged(post, table)
+    unnamed = mentions([user for user in others if mentions([user]) not in opening])
     if post.goes_on:
-        called = mentions([user for user in post.also_pinged if mentions([user]) not in opening])
         rows = rows_of(dice_buttons(words, _dice(post)))
-        return [*earlier, Message(_joined(refusal, opening, called, remark), story[-1:], rows, post.also_pinged)]
-    is_called = {*post.also_pinged, *post.asked, *(post.pings if post.prompt_id == table.prompt_id else ())}
-    awaited = [user for user in table.awaited if user in is_called]
-    asked = [user for user in post.asked if user not in awaited and not table.ended]
-    others = [user for user in post.also_pinged if user not in (*awaited, *asked)]
+        return [*earlier, Message(_joined(refusal, opening, unnamed, remark), story[-1:], rows, others)]
     while len(asked) > _ASKED_AT_ONCE:
         some, asked = asked[:_ASKED_AT_ONCE], asked[_ASKED_AT_ONCE:]
         if not brief:
             earlier.append(Message(_asking(words, some), pings=some))
     # A side that has gone down is the GM's business, also where a player could still act.
     above = words("awaited-beaten") if table.view.beaten and table.view.prompt else ""
-    unnamed = [user for user in others if mentions([user]) not in opening]
-    content = _joined(
-        opening,
-        f"{mentions(unnamed)} {above}",
-        f"{mentions(awaited)} {refusal or awaited_line(words, table)}",
-        _asking(words, asked),
-        remark,
-    )
+    line = refusal or awaited_line(words, table)
+    content = _joined(opening, f"{unnamed} {above}", f"{mentions(awaited)} {line}", _asking(words, asked), remark)
     cards = [] if brief else [*story[-1:], turn_order_card(words, table)[0]]
     choices = () if brief or table.stalled or table.going_on or table.paused == "gm" else table.view.choices
     rows = controls(words, table, choices, _wanted(post, table), dice=_dice(post))
     return [*earlier, Message(content, cards, rows, (*others, *awaited, *asked))]
+
+
+def _pinged(post: Post, table: TableView) -> tuple[list[int], list[int], list[int]]:
+    """Those who are awaited, those who are asked for an order, and the others. Nobody is among two of them."""
+    is_called = {*post.also_pinged, *post.asked, *(post.pings if post.prompt_id == table.prompt_id else ())}
+    awaited = [user for user in table.awaited if user in is_called and not post.goes_on]
+    asked = [user for user in post.asked if user not in awaited and not table.ended]
+    return awaited, asked, [user for user in post.also_pinged if user not in (*awaited, *asked)]
 
 
 def _joined(*lines: str) -> str:

@@ -1,4 +1,4 @@
-"""What an attack or a defence is worth. A foe's sheet is secret, so it is taken to be like one's own."""
+"""What an attack or a defence is worth. A foe's sheet may be secret, so usual figures stand in for it."""
 
 from functools import lru_cache
 from math import comb, sqrt
