@@ -15,6 +15,8 @@ from tests.demo.browser import CHROMIUM, phone_at
 @pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 async def test_a_visitor_plays_skips_time_and_switches_games():
     pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.PIPE}
+    # Tests that run in the background have Ctrl+C switched off, and the demo would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     demo = await asyncio.create_subprocess_exec(sys.executable, "-m", "bot", "demo", "--system", "cthulhu", **pipes)
     try:
         async with phone_at((await demo.stdout.readline()).decode().split()[1]) as phone:
