@@ -1,0 +1,146 @@
+"""The shortest ways across a map.
+
+A set of squares is a number with a bit for each, so that one shift takes a step from all of them at once. A search
+square by square would take ten times as long, and a crowd makes a hundred of them in a round.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from math import dist
+from typing import NamedTuple, TypeAlias
+
+from rules.ground.map import COVER, LARGEST, OPEN, WALL, Map
+from rules.ground.squares import STEPS, Square
+
+Squares: TypeAlias = int
+Path: TypeAlias = tuple[Square, ...]
+"""From the start to the end, with both."""
+
+_ROW = LARGEST + 1
+"""One bit more than the widest map, so that no step wraps round into the next row."""
+_STRAIGHT, _DIAGONAL = 5, 7
+"""Whole numbers for 1 and √2, by which ways are compared. `Map.length` measures them exactly."""
+_CORNERS = ((1, _ROW), (1, -_ROW), (-1, _ROW), (-1, -_ROW))
+
+
+class Terrain(NamedTuple):
+    open: Squares
+    cover: Squares
+    no_wall: Squares
+    edge: Squares
+
+
+def as_set(squares: Iterable[Square]) -> Squares:
+    """Those to the left of or above any map are left out."""
+    return sum({1 << (row * _ROW + column) for column, row in squares if 0 <= column < LARGEST and row >= 0})
+
+
+def members(squares: Squares) -> Iterator[Square]:
+    """Row by row."""
+    while squares:
+        lowest = squares & -squares
+        row, column = divmod(lowest.bit_length() - 1, _ROW)
+        yield column, row
+        squares ^= lowest
+
+
+def widened(squares: Squares) -> Squares:
+    """With the eight around each of them."""
+    squares |= squares << 1 | squares >> 1
+    return squares | squares << _ROW | squares >> _ROW
+
+
+@lru_cache(maxsize=32)
+def terrain_of(rows: tuple[str, ...]) -> Terrain:
+    """A map's squares by their kinds."""
+
+    def where(lines: Iterable[str], sign: str) -> Squares:
+        digits = str.maketrans({each: str(int(each == sign)) for each in (OPEN, WALL, COVER)})
+        return sum(int(line.translate(digits)[::-1], 2) << (row * _ROW) for row, line in enumerate(lines))
+
+    width = len(rows[0])
+    frame = [OPEN * width, *[OPEN + WALL * (width - 2) + OPEN] * (len(rows) - 2), OPEN * width]
+    free, cover = where(rows, OPEN), where(rows, COVER)
+    return Terrain(open=free, cover=cover, no_wall=free | cover, edge=free & where(frame, OPEN))
+
+
+def connected(start: Square, passable: Squares) -> Squares:
+    """All that straight steps lead to."""
+    reached, before = as_set([start]), 0
+    while reached != before:
+        before = reached
+        reached |= (reached << 1 | reached >> 1 | reached << _ROW | reached >> _ROW) & passable
+    return reached
+
+
+class Walks:
+    """The shortest ways from one square. They are worked out as far as they are asked for."""
+
+    def __init__(self, ground: Map, start: Square, blocked: Squares = 0) -> None:
+        terrain = terrain_of(ground.rows)
+        self._start, self._no_wall = start, terrain.no_wall
+        self._rings = {0: as_set([start])}
+        """The squares by how long the way to them is."""
+        self._longest = self._searched = 0
+        self._unreached = terrain.open & ~blocked & ~self._rings[0]
+        # For each diagonal, the squares from which it cuts no wall's corner.
+        self._diagonals = [
+            (across + down, _shifted(terrain.no_wall, -across) & _shifted(terrain.no_wall, -down))
+            for across, down in _CORNERS
+        ]
+
+    def nearest_first(self, goals: Squares, most_squares: float | None = None) -> Iterator[Square]:
+        """Those of the goals that can be reached at all, or by a way of about that length at most."""
+        length = 0
+        while goals and length <= self._longest + _DIAGONAL:
+            if most_squares is not None and length > most_squares * _STRAIGHT:
+                return
+            if length > self._searched:
+                self._search(length)
+            if found := self._rings.get(length, 0) & goals:
+                goals ^= found
+                yield from sorted(members(found), key=lambda square: dist(square, self._start))
+            length += 1
+
+    def to_nearest(self, goals: Squares, most_squares: float | None = None) -> Path | None:
+        """The way to the nearest of the goals, if there is one."""
+        goal = next(self.nearest_first(goals, most_squares), None)
+        return self.path_to(goal) if goal else None
+
+    def path_to(self, goal: Square) -> Path:
+        """For a square that `nearest_first` has given. Of equal ways it is the one nearest to the straight line."""
+        bit, path = as_set([goal]), [goal]
+        length = next(length for length, ring in self._rings.items() if ring & bit)
+        while length:
+            earlier = self._steps_back(path[-1], length)
+            square, length = min(earlier, key=lambda each: dist(each[0], self._start) + dist(each[0], goal))
+            path.append(square)
+        return tuple(reversed(path))
+
+    def _search(self, length: int) -> None:
+        self._searched, ring = length, 0
+        if before := self._rings.get(length - _STRAIGHT):
+            ring = before << 1 | before >> 1 | before << _ROW | before >> _ROW
+        if before := self._rings.get(length - _DIAGONAL):
+            for shift, allowed in self._diagonals:
+                ring |= _shifted(before & allowed, shift)
+        if ring := ring & self._unreached:
+            self._rings[length], self._longest = ring, length
+            self._unreached ^= ring
+
+    def _steps_back(self, square: Square, length: int) -> Iterator[tuple[Square, int]]:
+        column, row = square
+        for across, down in STEPS:
+            before = length - (_DIAGONAL if across and down else _STRAIGHT)
+            if _holds(self._rings.get(before, 0), column + across, row + down):
+                corners = _holds(self._no_wall, column + across, row) and _holds(self._no_wall, column, row + down)
+                if corners:
+                    yield (column + across, row + down), before
+
+
+def _shifted(squares: Squares, by: int) -> Squares:
+    return squares << by if by > 0 else squares >> -by
+
+
+def _holds(squares: Squares, column: int, row: int) -> bool:
+    return column >= 0 and row >= 0 and bool(squares >> (row * _ROW + column) & 1)
