@@ -1,0 +1,1 @@
+"""The picture of a battle map, and the backgrounds that are uploaded for it."""

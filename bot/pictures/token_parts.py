@@ -1,0 +1,110 @@
+"""The sprites that a token is made of. Players are round and foes are square."""
+
+from PIL import Image
+
+from bot.pictures import palette
+from bot.pictures.cache import SPRITES
+from bot.pictures.palette import INK, WHITE, mixed
+from bot.pictures.sprites import CLEAR, Paint, Sketch, shadow, turned
+from rules.model.fight import Side
+
+_RADIUS = 0.43
+_DASHES = 8
+
+
+def _outline(sketch: Sketch, side: Side, radius: float, paint: Paint) -> None:
+    if side == "players":
+        sketch.disc(radius + 0.01, paint)
+    else:
+        half = radius - 0.02
+        sketch.box((-half, -half, half, half), max(0.04, half - 0.29), paint)
+
+
+@SPRITES
+def body(cell: int, side: Side) -> Image.Image:
+    sketch, colour = Sketch(cell, 1.16), palette.SIDES[side]
+    _outline(sketch, side, _RADIUS + 0.015, mixed(colour, INK, 0.7))
+    _outline(sketch, side, _RADIUS - 0.005, WHITE)
+    _outline(sketch, side, _RADIUS - 0.045, colour)
+    plain = sketch.finished()
+    face = Sketch(cell, 1.16)
+    _outline(face, side, _RADIUS - 0.045, WHITE)
+    shine = Image.new("RGBA", plain.size)
+    shine.paste(_lighting(plain.size), mask=face.finished())
+    lit = Image.alpha_composite(plain, shine)
+    return Image.alpha_composite(shadow(plain, cell * 0.035, (cell * 0.02, cell * 0.05), 0.5), lit)
+
+
+def _lighting(size: tuple[int, int]) -> Image.Image:
+    """A shade that deepens towards the bottom."""
+    shade = Image.new("RGBA", size, INK)
+    shade.putalpha(Image.linear_gradient("L").resize(size).point(lambda depth: max(0, depth - 70) // 2))
+    return shade
+
+
+@SPRITES
+def fallen_body(cell: int, side: Side, hidden: bool) -> Image.Image:
+    """Flat, pale and crossed out."""
+    sketch, colour = Sketch(cell, 1), palette.SIDES[side]
+    edge = palette.HIDDEN if hidden else mixed(colour, INK, 0.35)
+    _outline(sketch, side, _RADIUS - 0.05, edge)
+    _outline(sketch, side, _RADIUS - 0.09, mixed(palette.FALLEN, colour, 0.1))
+    if hidden:
+        _cut_into_dashes(sketch, 0.27)
+    for angle in (45, 135):
+        sketch.line(turned([(-0.58, 0), (0.58, 0)], angle), 0.15, mixed(palette.FALLEN, WHITE, 0.5))
+    for angle in (45, 135, 225, 315):
+        sketch.line(turned([(0.3, 0), (0.56, 0)], angle), 0.1, INK)
+    return sketch.finished(opacity=0.88)
+
+
+@SPRITES
+def hidden_body(cell: int, side: Side) -> Image.Image:
+    """See-through, in a dashed line."""
+    rim = Sketch(cell, 1)
+    _outline(rim, side, _RADIUS + 0.015, palette.HIDDEN)
+    _outline(rim, side, _RADIUS - 0.07, CLEAR)
+    _cut_into_dashes(rim, 0)
+    veil = Sketch(cell, 1)
+    _outline(veil, side, _RADIUS + 0.03, (*mixed(WHITE, palette.HIDDEN, 0.14), 170))
+    return Image.alpha_composite(veil.finished(), rim.finished())
+
+
+def _cut_into_dashes(sketch: Sketch, start: float) -> None:
+    gap = [(start, -0.07), (0.7, -0.07), (0.7, 0.07), (start, 0.07)]
+    for dash in range(_DASHES):
+        sketch.polygon(turned(gap, (dash + 0.5) * 360 / _DASHES), CLEAR)
+
+
+@SPRITES
+def halo(cell: int, side: Side) -> Image.Image:
+    """The golden ring of whoever is up."""
+    sketch = Sketch(cell, 1.6)
+    _outline(sketch, side, _RADIUS + 0.165, mixed(palette.UP, INK, 0.6))
+    _outline(sketch, side, _RADIUS + 0.14, palette.UP)
+    _outline(sketch, side, _RADIUS - 0.02, CLEAR)
+    ring = sketch.finished()
+    glow = Image.new("RGBA", ring.size, palette.UP)
+    glow.putalpha(shadow(ring, cell * 0.09, (0, 0), 1).getchannel("A").point(lambda alpha: min(255, alpha * 2)))
+    return Image.alpha_composite(glow, ring)
+
+
+@SPRITES
+def pointer(cell: int, facing: int, short: bool) -> Image.Image:
+    """A wedge with the middle of its base in the sprite's."""
+    sketch, length = Sketch(cell, 0.66), 0.15 if short else 0.23
+    sketch.polygon(turned([(0, -length - 0.04), (0.28, 0.03), (-0.28, 0.03)], 45 * facing), WHITE)
+    sketch.polygon(turned([(0, -length), (0.2, 0), (-0.2, 0)], 45 * facing), INK)
+    return sketch.finished()
+
+
+@SPRITES
+def health_bar(cell: int, percent: int) -> Image.Image:
+    sketch = Sketch(cell, 0.76, 0.2)
+    sketch.box((-0.36, -0.09, 0.36, 0.09), 0.07, INK)
+    if percent > 0:
+        colour = palette.HEALTHY if percent > 50 else palette.HURT if percent > 25 else palette.DYING
+        # The last hit point must still show.
+        length = max(0.1, 0.66 * min(percent, 100) / 100)
+        sketch.box((-0.33, -0.055, length - 0.33, 0.055), 0.035, colour)
+    return sketch.finished()
