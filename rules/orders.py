@@ -1,5 +1,6 @@
 """What somebody has left for their turns to come, how it is carried out, and when it stops. This knows no game."""
 
+from contextlib import suppress
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -8,9 +9,13 @@ from rules import referee, tactics
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.battlefield import moving
+from rules.battlefield.field import Field
 from rules.model.actions import Move
 from rules.model.fight import AnyCombatant, AnyFight
 from rules.model.health import is_badly_wounded
+from rules.model.option import DISTANCE
+from rules.model.verb import FLEE, MOVE
 from rules.systems import SYSTEMS
 
 Lasts: TypeAlias = Literal["once", "keep", "next"]
@@ -88,20 +93,48 @@ def reviewed(fight: AnyFight, name: str, order: Order) -> Order:
     return replace(order, halted=halted, hp=combatant.hp) if halted or order.hp != combatant.hp else order
 
 
-def follow(fight: AnyFight, order: Order) -> tuple[Move, Order]:
-    """What an order that runs does on this turn, and what is left of it after that."""
-    wanted, is_lasting = order.all_moves[0], not order.moves
-    if is_lasting and not wanted.target:
-        foes = tactics.other_side(fight, wanted.who)
-        wanted = replace(wanted, target=tactics.nearest(fight, fight.combatants[wanted.who], foes))
-        order = confirmed(fight, wanted.who, replace(order, lasting=wanted))
-    move, carried_out = SYSTEMS[fight.system].toward(fight, wanted, lasting=is_lasting)
-    if not carried_out:
+def follow(fight: AnyFight, order: Order, *, by_hand: bool = False) -> tuple[Move, Order]:
+    """What an order that runs does on this turn, and what is left of it after that.
+
+    `by_hand` is for the turn in which it is given, where nothing comes first that need not.
+    """
+    system, wanted, is_lasting = SYSTEMS[fight.system], order.all_moves[0], not order.moves
+    if fight.map and order.all_moves[1:] and moving.is_there(Field(fight, system.ON_A_MAP), wanted):
+        return follow(fight, replace(order, moves=order.moves[1:]))
+    if is_lasting and (turned := _with_foe(fight, wanted, may_change=order.then_next and not by_hand)) != wanted:
+        wanted, order = turned, confirmed(fight, wanted.who, replace(order, lasting=turned))
+    if is_lasting and not by_hand and (first := system.manoeuvre(fight, wanted)):
+        return first, order
+    move, carried_out = system.toward(fight, wanted, lasting=is_lasting)
+    if move.verb != wanted.verb and not carried_out:
         return move, order
     if is_lasting:
-        # Its narration is told once.
-        return move, replace(order, lasting=replace(wanted, say=""))
-    return move, _tidied(replace(order, moves=order.moves[1:]))
+        return move, replace(order, lasting=_once_made(fight, wanted))
+    again = () if carried_out else (_once_made(fight, wanted),)
+    return move, _tidied(replace(order, moves=(*again, *order.moves[1:])))
+
+
+def _with_foe(fight: AnyFight, attack: Move, *, may_change: bool) -> Move:
+    """The lasting attack with a target. One that `may_change` turns from a foe to whom there is no way."""
+    if attack.target and not (fight.map and may_change):
+        return attack
+    if attack.target and _has_a_way(fight, attack):
+        return attack
+    foes = tactics.nearest_first(fight, fight.combatants[attack.who], tactics.other_side(fight, attack.who))
+    others = [replace(_for_next_foe(fight, attack), target=name) for name in foes]
+    return next((each for each in others if _has_a_way(fight, each)), attack if attack.target else others[0])
+
+
+def _has_a_way(fight: AnyFight, attack: Move) -> bool:
+    with suppress(Refusal):
+        return bool(SYSTEMS[fight.system].toward(fight, attack, lasting=True))
+    return False
+
+
+def _once_made(fight: AnyFight, move: Move) -> Move:
+    """Its narration is told once. Without a map its distance is remembered, and may change."""
+    options = {key: by for key, by in move.options.items() if fight.map or key != DISTANCE.name}
+    return replace(move, say="", options=options)
 
 
 def _is_low(combatant: AnyCombatant) -> bool:
@@ -122,6 +155,8 @@ def _why_not(fight: AnyFight, order: Order) -> Phrase | None:
     for move in order.all_moves:
         if lost := _lost_target(fight, order, move):
             return lost
+    if not fight.map and any(move.verb in (MOVE, FLEE) for move in order.moves):
+        return Refusal("no-map").phrase
     try:
         # Only the first, which may clear the way for the others.
         SYSTEMS[fight.system].check_order(fight, order.all_moves[0])

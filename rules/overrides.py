@@ -5,6 +5,7 @@ from rules.basics.merge import merge
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.battlefield.shots import COVER
 from rules.model.actions import Adjust, ChangeSheet, ChangeSide
 from rules.model.option import refuse_others
 from rules.model.scene import AnyScene
@@ -13,7 +14,7 @@ from rules.systems import SYSTEMS
 
 
 def adjust(scene: AnyScene, action: Adjust) -> None:
-    """Set hit points and armour, and leave the other stats and the conditions to the game."""
+    """Set hit points, armour and cover, and leave the other stats and conditions to the game."""
     system = SYSTEMS[scene.fight.system]
     if not action.changes and not action.conditions:
         raise Refusal("nothing-to-adjust")
@@ -31,6 +32,8 @@ def adjust(scene: AnyScene, action: Adjust) -> None:
         armor = change.of(before.armor, low=0)
         scene.put(replace(scene[action.who], armor=armor))
         scene.tell_unless_npc(Adjusted(who=action.who, stat=phrase("stat-armor"), before=before.armor, after=armor))
+    if COVER in action.conditions:
+        scene.put(replace(scene[action.who], in_cover=action.conditions[COVER]))
     system.adjust(scene, action, before.hp)
     for condition, holds in action.conditions.items():
         scene.tell(ConditionSet(who=action.who, condition=phrase(f"condition-{condition}"), holds=holds))

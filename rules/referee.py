@@ -8,6 +8,7 @@ from rules.basics.names import checked_narration, find
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.battlefield import facing, moving, placing
 from rules.losses import losses_of, with_healing_settled
 from rules.model.actions import (
     Action,
@@ -24,10 +25,13 @@ from rules.model.actions import (
     Move,
     NewRound,
     Override,
+    Paint,
+    Place,
     Reveal,
     Rewind,
     SetEffect,
     SetHouseRule,
+    SetMap,
     SetTactic,
 )
 from rules.model.choice import Choice
@@ -38,7 +42,7 @@ from rules.model.prompt import Prompt
 from rules.model.scene import AnyScene, Scene
 from rules.model.shared_events import Narrated, RoundOpened
 from rules.model.targets import targets
-from rules.model.verb import ATTACK, Verb
+from rules.model.verb import ATTACK, FLEE, MOVE, Verb
 from rules.systems import SYSTEMS, new_fight
 
 _ATTACKERS_REMEMBERED = 6
@@ -59,11 +63,17 @@ def apply(fight: AnyFight, action: Action, dice: Dice) -> tuple[AnyFight, tuple[
             roster.add_npcs(scene, action)
         case Reveal():
             roster.reveal(scene, find(action.who, fight.hidden))
+        case SetMap():
+            placing.set_map(scene, action)
+        case Paint():
+            placing.paint(scene, action)
+        case Place():
+            placing.place(scene, SYSTEMS[fight.system].ON_A_MAP, action)
         case _ if action.who in fight.hidden:
             return _override_hidden(fight, action, dice)
         case _:
             _override(scene, replace(action, who=find(action.who, fight.combatants)))
-    return _settled(scene, action)
+    return _settled(scene, action, fight)
 
 
 def apply_to_each(
@@ -81,7 +91,7 @@ def apply_to_each(
         else:
             scene.fight = attempt.fight
             scene.events += attempt.events
-    return *_settled(scene, action), refusals
+    return *_settled(scene, action, fight), refusals
 
 
 def check_alone(system: str, character: Join, check: Check, dice: Dice) -> tuple[Losses, tuple[Event, ...]]:
@@ -151,7 +161,7 @@ def verb_of(fight: AnyFight, verb: str) -> Verb:
 def validate(fight: AnyFight, move: Move) -> Move:
     """The move with its names spelled out. Refuses what would be wrong whenever it was made."""
     verb = verb_of(fight, move.verb)
-    refuse_others([*move.options, *(part for part in ("target", "weapon") if getattr(move, part))], verb.takes)
+    refuse_others([*move.options, *(part for part in ("target", "weapon", "to") if getattr(move, part))], verb.takes)
     who = find(move.who, fight.combatants)
     target = move.target and find(move.target, fight.combatants)
     if verb.needs_foe:
@@ -159,17 +169,26 @@ def validate(fight: AnyFight, move: Move) -> Move:
             raise Refusal("needs-target")
         if is_down(fight, target):
             raise Refusal("target-down", who=target)
-    return SYSTEMS[fight.system].validate(fight, replace(move, who=who, target=target, say=checked_narration(move.say)))
+    system, move = SYSTEMS[fight.system], replace(move, who=who, target=target, say=checked_narration(move.say))
+    return moving.validate(fight, system.ON_A_MAP, move) if move.verb in (MOVE, FLEE) else system.validate(fight, move)
 
 
-def _settled(scene: AnyScene, action: Action) -> tuple[AnyFight, tuple[Event, ...]]:
-    SYSTEMS[scene.fight.system].settle(scene)
+def _settled(scene: AnyScene, action: Action, before: AnyFight) -> tuple[AnyFight, tuple[Event, ...]]:
+    system = SYSTEMS[scene.fight.system]
+    placing.settle(scene, system.ON_A_MAP, before)
+    system.settle(scene)
+    if scene.fight.map and isinstance(action, Move) and system.ON_A_MAP.facing_counts:
+        awaited = prompt(scene.fight)
+        if not (awaited and awaited.kind == "defence"):
+            facing.turn_to_foes(scene, system.ON_A_MAP)
     secret = isinstance(action, Check) and action.secret
     return scene.fight, _private(scene.events) if secret else tuple(scene.events)
 
 
 def _move(scene: AnyScene, move: Move) -> None:
     verb = verb_of(scene.fight, move.verb)
+    if move.verb in (MOVE, FLEE) and not scene.fight.map:
+        raise Refusal("no-map")
     if move.who in scene.fight.hidden:
         _ambush(scene, move)
     move = replace(move, who=find(move.who, scene.fight.combatants))
@@ -202,7 +221,9 @@ def _ambush(scene: AnyScene, move: Move) -> None:
         raise Refusal("not-begun")
     if (awaited := prompt(scene.fight)) and awaited.kind == "defence":
         raise Refusal("defence-awaited", who=awaited.who)
+    before = scene.fight
     roster.reveal(scene, move.who)
+    placing.settle(scene, SYSTEMS[before.system].ON_A_MAP, before)
     scene.ambush = True
 
 

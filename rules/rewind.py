@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from rules.basics.merge import merge
 from rules.basics.structs import replace
+from rules.battlefield import placing
 from rules.losses import added_up, losses_of, returned, with_losses
 from rules.model.actions import Adjust, Outside, Rewind
 from rules.model.fight import AnyCombatant, AnyFight
@@ -68,6 +69,7 @@ def _settle(scene: AnyScene, goal: AnyFight) -> None:
     for name, combatant in fight.combatants.items():
         if name in goal.combatants and combatant.hp != (hp := goal.combatants[name].hp):
             system.adjust(scene, Adjust(name), min(hp, combatant.hp))
+    placing.settle(scene, system.ON_A_MAP, goal)
     if fight.combatants != goal.combatants:
         system.settle(scene)
 

@@ -4,6 +4,7 @@ from rules.basics import limits
 from rules.basics.names import checked_name, numbered
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.battlefield import shots
 from rules.losses import returned, with_losses
 from rules.model.actions import AddNpcs, Join, Leave
 from rules.model.fight import AnyCombatant, AnyFight, Combatant
@@ -39,7 +40,7 @@ def join(scene: AnyScene, action: Join) -> None:
         raise Refusal("name-taken", name=combatant.name)
     if earlier:
         returner = returned(fight.system, earlier, action.sheet, action.losses)
-        combatant = replace(returner, name=combatant.name, owner=action.owner, character=action.character)
+        combatant = replace(returner, name=combatant.name, owner=action.owner, character=action.character, fled=False)
         scene.fight = replace(scene.fight, left={key: each for key, each in fight.left.items() if each is not earlier})
     elif SYSTEMS[fight.system].is_down(combatant):
         raise Refusal("too-hurt-to-join", name=combatant.name)
@@ -74,16 +75,13 @@ def reveal(scene: AnyScene, name: str) -> None:
 
 
 def leave(scene: AnyScene, action: Leave) -> None:
-    """Take someone out. Once the fight has begun, it remembers a player's character, and whoever flees."""
+    """Take someone out, unless an attack by or on them is waiting."""
     fight = scene.fight
     prompt = SYSTEMS[fight.system].prompt(fight)
     if prompt and prompt.kind == "defence" and action.who in (prompt.who, prompt.attacker) and not action.by_gm:
         raise Refusal("defence-awaited", who=prompt.who)
-    staying = dict(fight.combatants)
-    leaver = staying.pop(action.who)
-    remembered = {leaver.name: leaver} if fight.round and (action.flees or not leaver.npc) else {}
-    scene.fight = replace(scene.fight, combatants=staying, left=fight.left | remembered)
-    scene.tell(Fled(who=leaver.name) if action.flees else Left(who=leaver.name))
+    scene.take_out(action.who, fled=action.flees)
+    scene.tell(Fled(who=action.who) if action.flees else Left(who=action.who))
 
 
 def beaten_side(fight: AnyFight) -> str:
@@ -112,6 +110,7 @@ def _bring_in(scene: AnyScene, newcomers: list[AnyCombatant], event: type[Joined
     names = tuple(each.name for each in newcomers)
     scene.fight = replace(scene.fight, combatants=scene.fight.combatants | dict(zip(names, newcomers, strict=True)))
     scene.tell(event(names=names, count=len(names)))
+    shots.forget_distances(scene, names)
     rename_hidden_namesakes(scene)
     if scene.fight.round:
         for name in names:

@@ -1,16 +1,23 @@
 """How an NPC fights by itself. It goes by its own sheet and by what the table can see, and knows no game."""
 
 from collections import Counter
-from collections.abc import Iterable
+from contextlib import suppress
+from math import dist
 
 from rules import referee
 from rules.basics.phrase import Phrase, phrase
+from rules.basics.refusal import Refusal
+from rules.ground.map import Map
+from rules.ground.sight import in_sight, is_next_to
+from rules.ground.walks import as_set, room_of
 from rules.model.actions import Leave, Move
 from rules.model.fight import AnyCombatant, AnyFight, Tactic
 from rules.model.health import is_badly_wounded
 from rules.model.option import REST_OF_ROUND
-from rules.model.verb import WAIT
+from rules.model.verb import FLEE, WAIT
 from rules.systems import SYSTEMS
+
+_CONSIDERED = 6
 
 
 def decides(fight: AnyFight, name: str) -> bool:
@@ -22,14 +29,21 @@ def decides(fight: AnyFight, name: str) -> bool:
 def decide(fight: AnyFight, name: str, tactic: Tactic) -> Move | Leave | None:
     """What the combatant does on its turn, or None if the GM must say."""
     system, combatant = SYSTEMS[fight.system], fight.combatants[name]
-    flees = _flees(fight, name, tactic)
-    if (tactic.name == "ask" and not flees) or not (foes := other_side(fight, name)):
+    if not (foes := other_side(fight, name)):
         return None
-    if flees:
-        return Leave(name, flees=True)
-    target = _TARGETS[tactic.name](fight, combatant, foes)
-    if target and (wanted := system.best_move(fight, name, target)):
-        return system.toward(fight, wanted, lasting=True)[0]
+    if _flees(fight, name, tactic):
+        # Whoever finds no way out fights on.
+        with suppress(Refusal):
+            return system.toward(fight, Move(FLEE, name), lasting=False)[0] if fight.map else Leave(name, flees=True)
+    if tactic.name == "ask":
+        return None
+    for target in _TARGETS[tactic.name](fight, combatant, foes):
+        for wanted in system.best_moves(fight, name, target):
+            if tactic.name == "hold" and system.why_not_from_here(fight, wanted):
+                continue
+            with suppress(Refusal):
+                first = None if tactic.name == "hold" else system.manoeuvre(fight, wanted)
+                return first or system.toward(fight, wanted, lasting=True)[0]
     return Move(WAIT, name, options={REST_OF_ROUND.name: 1})
 
 
@@ -44,30 +58,56 @@ def other_side(fight: AnyFight, name: str) -> list[str]:
     return [each.name for each in fight.combatants.values() if each.side != side and not is_down(each)]
 
 
-def nearest(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> str:
-    """Its foe so far, or else its latest attacker, or else the one whom the fewest are fighting."""
-    if engaged := _first_among(foes, (combatant.last_target, *combatant.attackers)):
-        return engaged
+def nearest_first(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> list[str]:
+    """Its foe so far, or else its latest attacker, or else the one whom the fewest are fighting.
+
+    On a map it is a few, since there may be no way to the first. Whoever is next to it comes first there, and the
+    closest in place of the least attacked.
+    """
+    engaged = [name for name in (combatant.last_target, *combatant.attackers) if name in foes]
+    if fight.map:
+        return _closest_first(fight.map, combatant, [fight.combatants[name] for name in foes], engaged) or foes[:1]
+    if engaged:
+        return engaged[:1]
     standing = [each for each in fight.combatants.values() if not referee.is_down(fight, each.name)]
     attacked = Counter(each.last_target for each in standing)
     # Among equals each begins with the one opposite, so that a side spreads out even before its first blow.
     place = [each.name for each in standing if each.side == combatant.side].index(combatant.name) % len(foes)
-    return min(foes[place:] + foes[:place], key=attacked.__getitem__)
+    return [min(foes[place:] + foes[:place], key=attacked.__getitem__)]
+
+
+def _closest_first(ground: Map, combatant: AnyCombatant, foes: list[AnyCombatant], engaged: list[str]) -> list[str]:
+    """Those who are walled off are left out, and those in sight go before the others."""
+    at, room = combatant.at, room_of(ground.rows, combatant.at)
+    foes = sorted((each for each in foes if room & as_set([each.at])), key=lambda each: dist(each.at, at))
+    near = foes[:_CONSIDERED] + [each for each in foes[_CONSIDERED:] if each.name in engaged]
+
+    def rank(foe: AnyCombatant) -> tuple[bool, int, bool]:
+        place = engaged.index(foe.name) if foe.name in engaged else len(engaged)
+        return not is_next_to(ground, at, foe.at), place, not in_sight(ground, at, foe.at)
+
+    return [each.name for each in sorted(near, key=rank)]
 
 
 def _flees(fight: AnyFight, name: str, tactic: Tactic) -> bool:
-    return tactic.flees and is_badly_wounded(fight.combatants[name]) and SYSTEMS[fight.system].can_flee(fight, name)
+    return (
+        tactic.flees
+        and is_badly_wounded(fight.combatants[name])
+        and not SYSTEMS[fight.system].why_not_move(fight, name)
+    )
 
 
-def _weakest(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> str:
+def _weakest(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> list[str]:
     left = {name: _apparent_hp(fight.combatants[name], combatant.full_hp) for name in foes}
     least = min(left.values())
-    return nearest(fight, combatant, [name for name in foes if left[name] == least])
+    weakest = nearest_first(fight, combatant, [name for name in foes if left[name] == least])
+    return [*weakest, *nearest_first(fight, combatant, foes)] if fight.map else weakest
 
 
-def _striking_back(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> str:
-    attackers = [name for name in combatant.attackers if name in foes]
-    return _first_among(attackers, (combatant.last_target, *attackers))
+def _striking_back(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> list[str]:
+    return sorted(
+        (name for name in combatant.attackers if name in foes), key=lambda name: name != combatant.last_target
+    )
 
 
 def _apparent_hp(foe: AnyCombatant, own_full_hp: int) -> float:
@@ -79,8 +119,4 @@ def _apparent_hp(foe: AnyCombatant, own_full_hp: int) -> float:
     return own_full_hp / 6 if is_badly_wounded(foe) else own_full_hp * 2 / 3
 
 
-def _first_among(foes: list[str], names: Iterable[str]) -> str:
-    return next((name for name in names if name in foes), "")
-
-
-_TARGETS = {"nearest": nearest, "weakest": _weakest, "hold": _striking_back}
+_TARGETS = {"nearest": nearest_first, "weakest": _weakest, "hold": _striking_back}

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.structs import replace
+from rules.battlefield.view import MapView, map_view
 from rules.model.choice import Choice
 from rules.model.fight import AnyCombatant, AnyFight, Side
 from rules.model.health import health_word
@@ -37,6 +38,7 @@ class View(Struct, frozen=True):
     prompt: Prompt | None
     choices: tuple[Choice, ...]
     beaten: str
+    map: MapView | None
 
 
 def view(fight: AnyFight, *, secrets: bool = False, reader: int | None = None) -> View:
@@ -60,7 +62,15 @@ def view(fight: AnyFight, *, secrets: bool = False, reader: int | None = None) -
         prompt=prompt,
         choices=tuple(choices),
         beaten=beaten_side(fight),
+        map=view_of_map(fight, secrets=secrets),
     )
+
+
+def view_of_map(fight: AnyFight, *, secrets: bool = False) -> MapView | None:
+    """As `view`, for the map alone."""
+    system = SYSTEMS[fight.system]
+    prompt = system.prompt(fight) if fight.map else None
+    return map_view(fight, system.ON_A_MAP, prompt.who if prompt else "", secrets=secrets)
 
 
 def _rows(fight: AnyFight, secrets: bool, reader: int | None) -> tuple[Row, ...]:
@@ -77,6 +87,8 @@ def _row(combatant: AnyCombatant, game_row: GameRow, down: bool, secrets: bool, 
         notes, figures = notes + game_row.private_notes, figures | game_row.private_figures
     if combatant.effects:
         notes += tuple(phrase("note-effect", name=effect.name, count=effect.rounds) for effect in combatant.effects)
+    if combatant.in_cover:
+        notes += (phrase("condition-cover"),)
     if combatant.npc and combatant.side == "players":
         notes += (phrase("note-ally"),)
     if secrets or not combatant.npc:

@@ -1,10 +1,19 @@
 """What one viewer may know of a map. The picture is drawn from this alone."""
 
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
+
+from anyascii import anyascii
 from msgspec import Struct
 
+from rules.basics import limits
 from rules.ground.map import Map
 from rules.ground.squares import Square
-from rules.model.fight import Side
+from rules.model.fight import AnyCombatant, AnyFight, Side
+from rules.model.health import is_badly_wounded
+from rules.model.on_a_map import OnAMap
 
 
 class Token(Struct, frozen=True):
@@ -38,3 +47,70 @@ class MapView(Struct, frozen=True):
     marks: tuple[Mark, ...]
     """The latest is the last."""
     facing_counts: bool
+
+
+def map_view(fight: AnyFight, game: OnAMap, up: str, *, secrets: bool = False) -> MapView | None:
+    """The map as the table sees it or, with `secrets`, as the GM does."""
+    if not fight.map:
+        return None
+    shown = fight.combatants | fight.hidden if secrets else fight.combatants
+    tokens = tuple(
+        Token(
+            name=name,
+            label=label,
+            at=each.at,
+            facing=each.facing,
+            side=each.side,
+            npc=each.npc,
+            down=game.is_down(each),
+            health=_health(each),
+            up=name == up,
+            hidden=name in fight.hidden,
+        )
+        for (name, each), label in zip(shown.items(), _labels(tuple(shown)), strict=True)
+    )
+    return MapView(fight.map, tokens, tuple(_marks(fight)), game.facing_counts)
+
+
+def _health(combatant: AnyCombatant) -> int:
+    if not combatant.npc:
+        return limits.clamp(-(-100 * combatant.hp // combatant.full_hp), 0, 100)
+    if combatant.hp <= 0:
+        return 0
+    return 100 if combatant.hp >= combatant.full_hp else 25 if is_badly_wounded(combatant) else 60
+
+
+def _marks(fight: AnyFight) -> Iterator[Mark]:
+    """Those that still begin or end where their combatants are."""
+    there = fight.combatants
+    for trail in fight.trails:
+        ends = (trail.who, trail.target) if trail.target else (trail.who,)
+        if tuple(there[name].at for name in ends if name in there) == trail.squares[-len(ends) :]:
+            yield Mark(trail.squares, there[trail.who].side, is_attack=bool(trail.target))
+
+
+@lru_cache(maxsize=64)
+def _labels(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Whoever came first has first pick, so an arrival changes no label."""
+    taken: dict[str, str] = {}
+    for name in names:
+        label = next(each for each in _labels_for(name) if each.lower() not in taken)
+        taken[label.lower()] = label
+    return tuple(taken.values())
+
+
+def _labels_for(name: str) -> Iterator[str]:
+    """Guard 2 is G2 and Mira is Mi, or else something that still recalls the name."""
+    stem, _, number = name.rpartition(" ")
+    is_numbered = bool(stem) and number.isascii() and number.isdecimal() and len(number) <= 2
+    words = re.findall("[A-Za-z0-9]+", anyascii(stem if is_numbered else name)) or ["X"]
+    first, rest = words[0][0].upper(), "".join(words)[1:]
+    if is_numbered:
+        yield first + number
+        yield from (label for letter in rest if len(label := first + letter.lower() + number) <= 3)
+        yield from (letter.upper() + number for letter in rest)
+    else:
+        yield from (first + word[0].upper() for word in words[1:])
+        yield from (first + letter.lower() for letter in rest)
+        yield first
+    yield from (f"{first}{each}" if each < 100 else str(each) for each in count(1))

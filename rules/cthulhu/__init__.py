@@ -2,12 +2,13 @@
 
 from rules.cthulhu.arsenal import weapon_names
 from rules.cthulhu.checks import CHECK_OPTIONS, check, check_names, free_roll
+from rules.cthulhu.combat.battlefield import ON_A_MAP, move_cost, why_not_from_here, why_not_move
 from rules.cthulhu.combat.wounds import dying
 from rules.cthulhu.display import heading, rows
 from rules.cthulhu.house_rules import HOUSE_RULES
 from rules.cthulhu.legal_moves import choices, choices_ahead, public_choices
 from rules.cthulhu.losses import HEALING, losses_of, with_losses
-from rules.cthulhu.orders import best_move, can_flee, check_order, toward
+from rules.cthulhu.orders import best_moves, check_order, manoeuvre, outlook, toward
 from rules.cthulhu.overrides import CONDITIONS, MODIFIERS, STATS, adjust
 from rules.cthulhu.rounds import enter, open_round, settle
 from rules.cthulhu.sheets.grammar import GRAMMAR
@@ -25,15 +26,15 @@ __all__ = [
     "HEALING",
     "HOUSE_RULES",
     "MODIFIERS",
+    "ON_A_MAP",
     "STATS",
     "VERBS",
     "Sheet",
     "State",
     "Turn",
     "adjust",
-    "best_move",
+    "best_moves",
     "build_sheet",
-    "can_flee",
     "check",
     "check_names",
     "check_order",
@@ -47,7 +48,10 @@ __all__ = [
     "heading",
     "is_down",
     "losses_of",
+    "manoeuvre",
+    "move_cost",
     "open_round",
+    "outlook",
     "prompt",
     "public_choices",
     "rows",
@@ -55,6 +59,8 @@ __all__ = [
     "toward",
     "validate",
     "weapon_names",
+    "why_not_from_here",
+    "why_not_move",
     "with_losses",
     "write_sheet",
 ]

@@ -1,5 +1,6 @@
 """The kinds of event in Cthulhu."""
 
+from rules.basics.phrase import Phrase
 from rules.model.event import About, Facts
 
 
@@ -37,6 +38,15 @@ class Attacked(About, tag="attacked"):
     knockout: bool
     burst: int | None
     metres: int | None
+
+
+class Chance(About, tag="chance"):
+    """How an attack's chance came about, step by step. `seen` are those causes that anyone can see."""
+
+    base: int
+    steps: tuple[Phrase, ...]
+    seen: tuple[Phrase, ...]
+    public = ("seen",)
 
 
 class AttackRoll(About, tag="attack-roll"):

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from rules.basics.phrase import phrase
+from rules.battlefield.shots import from_here
 from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, is_broken, usual_weapon, weapons
 from rules.cthulhu.combat import attack
+from rules.cthulhu.combat.battlefield import why_not_from_here
+from rules.cthulhu.combat.chance import chance_to_hit
 from rules.cthulhu.combat.grapple import why_not_hurt
 from rules.cthulhu.combat.guns import why_not_ready
 from rules.cthulhu.combat.wounds import dying, needs_aid
@@ -32,7 +35,7 @@ def choices(fight: Fight, name: str) -> list[Choice]:
     if not fight.round:
         offered += (choice for choice in _gun_work(combatant) if choice.move.verb != "unjam")
     elif awaited and awaited.who == name:
-        offered += _turn(fight, combatant, foes)
+        offered += from_here(fight, _turn(fight, combatant, foes), why_not_from_here)
     if foes:
         offered.append(Choice(Move("parry", name), phrase("choice-name-parry"), targets=foes))
     if foes and not combatant.state.parry.declined:
@@ -41,12 +44,12 @@ def choices(fight: Fight, name: str) -> list[Choice]:
 
 
 def choices_ahead(fight: Fight, name: str) -> list[Choice]:
-    """Also attacks with a gun that must first be drawn, reloaded or cleared."""
+    """Also attacks with a gun that must first be drawn, reloaded or cleared, and on those who are far off."""
     combatant = fight.combatants[name]
     sound = [weapon for weapon in weapons(combatant.sheet) if not is_broken(combatant, weapon)]
     foes = () if holder_of(fight, name) else targets(fight, name, is_down)
     return [
-        *_attacks(combatant, sound, _weapon_to_order(combatant, sound), foes, may_burst=True),
+        *_attacks(fight, combatant, sound, _weapon_to_order(combatant, sound), foes, may_burst=True),
         *_normal_actions(fight, combatant),
         Choice(Move("wait", name, options={"rest_of_round": 1}), phrase("choice-pass")),
     ]
@@ -81,7 +84,9 @@ def _passing(fight: Fight, name: str) -> Choice:
 def _turn(fight: Fight, combatant: Combatant, foes: tuple[str, ...]) -> Iterator[Choice]:
     yield from _hold(fight, combatant)
     usable = [weapon for weapon in weapons(combatant.sheet) if not attack.why_not(fight, combatant, weapon)]
-    yield from _attacks(combatant, usable, usual_weapon(combatant), foes, may_burst=not combatant.state.now.shots)
+    yield from _attacks(
+        fight, combatant, usable, usual_weapon(combatant), foes, may_burst=not combatant.state.now.shots
+    )
     if not turn_order.may_only_attack(fight, combatant.name):
         yield from _normal_actions(fight, combatant)
     yield _passing(fight, combatant.name)
@@ -95,13 +100,13 @@ def _hold(fight: Fight, combatant: Combatant) -> Iterator[Choice]:
 
 
 def _attacks(
-    combatant: Combatant, usable: list[Weapon], first: Weapon, foes: tuple[str, ...], may_burst: bool
+    fight: Fight, combatant: Combatant, usable: list[Weapon], first: Weapon, foes: tuple[str, ...], may_burst: bool
 ) -> Iterator[Choice]:
     name, variants = combatant.name, []
     for weapon in sorted(usable, key=lambda weapon: weapon is not first) if foes else ():
         options = attack.options_for(weapon)
-        extras = tuple(option for option in options if option in ("distance", "modifier"))
-        label = phrase("choice-weapon", weapon=weapon.name, chance=attack.chance_to_hit(combatant, weapon, {}))
+        extras = ("distance", "modifier") if "distance" in options and not fight.map else ("modifier",)
+        label = phrase("choice-weapon", weapon=weapon.name, chance=chance_to_hit(combatant, weapon, {}))
         yield Choice(Move("attack", name, weapon=weapon.name), label, targets=foes, extras=extras)
         if "knockout" in options and (weapon in combatant.sheet.weapons or weapon.starter == "Fist"):
             move = Move("attack", name, weapon=weapon.name, options={"knockout": 1})

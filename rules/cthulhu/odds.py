@@ -2,10 +2,12 @@
 
 from rules.basics import expression, limits
 from rules.cthulhu import turn_order
-from rules.cthulhu.arsenal import ammunition, gear, usual_weapon, why_unusable
-from rules.cthulhu.combat.attack import chance_to_hit
+from rules.cthulhu.arsenal import ammunition, gear, usual_weapon, weapon_named, why_unusable
+from rules.cthulhu.combat.battlefield import ON_A_MAP, why_not_from_here
+from rules.cthulhu.combat.chance import chance_to_hit, shot_of
 from rules.cthulhu.combat.grapple import HURT
 from rules.cthulhu.state import Combatant, Fight, Hit, Weapon
+from rules.model.actions import Move
 
 _USUAL_DAMAGE = range(2, 10)
 """What a defender reckons with, since the attacker's sheet may be secret."""
@@ -27,9 +29,20 @@ def dodge_merit(fight: Fight, hit: Hit) -> float:
     return chance * _ROUNDS_BETWEEN_WOUNDS - stands
 
 
-def attack_merit(attacker: Combatant, weapon: Weapon) -> float:
-    """The damage to expect in the next few rounds."""
-    chance = min(chance_to_hit(attacker, weapon, {}), 99) / 100
+def attack_merit(fight: Fight, move: Move) -> float:
+    """The damage to expect in the next few rounds, and less for each that it takes to get there."""
+    attacker = fight.combatants[move.who]
+    weapon = weapon_named(attacker.sheet, move.weapon)
+    merit = _expected_damage(
+        attacker, weapon, min(chance_to_hit(attacker, weapon, {}, shot_of(fight, move, weapon)), 99) / 100
+    )
+    if not (fight.map and why_not_from_here(fight, move)):
+        return merit
+    metres = fight.map.metres(attacker.at, fight.combatants[move.target].at) if weapon.melee else 0
+    return merit / (1 + (1 + metres / max(1, ON_A_MAP.stride(attacker))) / _ROUNDS_TO_COME)
+
+
+def _expected_damage(attacker: Combatant, weapon: Weapon, chance: float) -> float:
     # A hold does its damage only from the next round.
     damage = expression.parse(weapon.damage[0]).mean if weapon.damage else expression.parse(HURT).mean / 2
     if weapon.with_bonus:

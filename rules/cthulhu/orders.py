@@ -1,16 +1,27 @@
-"""Carrying out orders and tactics: drawing, reloading and clearing a gun, and waiting for the right phase."""
+"""Carrying out orders and tactics: closing in, getting a gun ready, and waiting for the right phase."""
 
+from contextlib import suppress
+
+from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.battlefield import moving, routes
+from rules.battlefield.field import Field
 from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import ammunition, gear, is_broken, weapon_named, weapons
 from rules.cthulhu.combat import attack
+from rules.cthulhu.combat.battlefield import ON_A_MAP, run_up, way_for, why_not_from_here, why_not_move
+from rules.cthulhu.combat.chance import PLAIN, chance_to_hit, halvings, shot_of
 from rules.cthulhu.combat.grapple import why_not_hurt
 from rules.cthulhu.combat.guns import gun_named, gun_to_reload, jammed_gun, why_not_ready
 from rules.cthulhu.combat.wounds import needs_aid
 from rules.cthulhu.odds import attack_merit
 from rules.cthulhu.state import Combatant, Fight, Weapon, holder_of
 from rules.model.actions import Move
+from rules.model.verb import FLEE, MOVE
+
+_HOPELESS = 3
+"""From so many halvings of the chance, a shooter would rather go closer."""
 
 
 def check_order(fight: Fight, move: Move) -> None:
@@ -19,13 +30,15 @@ def check_order(fight: Fight, move: Move) -> None:
     match move.verb:
         case "hurt" | "release" if not combatant.state.holding:
             raise Refusal("not-holding", who=name)
-        case "attack" | "hurt" if holder:
+        case "attack" | "hurt" | "move" | "flee" if holder:
             raise Refusal("is-held", who=name, holder=holder)
         case "attack":
             weapon = weapon_named(combatant.sheet, move.weapon)
             if is_broken(combatant, weapon):
                 raise Refusal("weapon-broken", weapon=weapon.name)
-            attack.validate_options(combatant, move, weapon)
+            attack.validate_options(fight, move, weapon)
+            if not fight.map and move.target and (refusal := why_not_from_here(fight, move)):
+                raise refusal
         case "escape" if not holder:
             raise Refusal("not-held", who=name)
         case "ready" if refusal := why_not_ready(combatant, gun_named(combatant, move.weapon)):
@@ -39,9 +52,20 @@ def check_order(fight: Fight, move: Move) -> None:
 
 
 def toward(fight: Fight, move: Move, lasting: bool) -> tuple[Move, bool]:
-    """The move itself if it can be made now, or else the work on its gun, or else a pass."""
+    """The move itself if it can be made now, or else a move toward it, the work on its gun, or a pass."""
     name, combatant = move.who, fight.combatants[move.who]
     only_attacks, passing = turn_order.may_only_attack(fight, name), Move("wait", name)
+    if (refusal := why_not_from_here(fight, move)) and not run_up(fight, move):
+        if not fight.map:
+            raise refusal
+        field = Field(fight, ON_A_MAP)
+        closer = moving.along(field, move, way_for(field, fight, move))
+        if refusal := why_not_move(fight, name):
+            raise refusal
+        return passing if only_attacks else closer, False
+    if move.verb in (MOVE, FLEE):
+        arrives = moving.route(Field(fight, ON_A_MAP), move).arrives
+        return (passing, False) if only_attacks else (move, arrives)
     if move.verb != "attack":
         fits = not why_not_hurt(fight, combatant) if move.verb == "hurt" else not only_attacks
         return (move, True) if fits or move.verb in ("wait", "release") else (passing, False)
@@ -53,20 +77,53 @@ def toward(fight: Fight, move: Move, lasting: bool) -> tuple[Move, bool]:
     return _with_bullets_left(move, ammunition(combatant, weapon)), True
 
 
-def best_move(fight: Fight, name: str, target: str) -> Move | None:
-    """Breaking free, or an attack with the sheet's best weapon. Bare hands are for whoever has none left."""
+def manoeuvre(fight: Fight, move: Move) -> Move | None:
+    """From a hopeless distance, go closer. Nobody steps back, since that costs the round and point blank pays."""
+    if not fight.map or move.verb != "attack" or "distance" in move.options:
+        return None
+    shooter, target = fight.combatants[move.who], fight.combatants[move.target]
+    weapon = weapon_named(shooter.sheet, move.weapon)
+    if halvings(weapon, fight.map.metres(shooter.at, target.at)) < _HOPELESS or shooter.state.now.shots:
+        return None
+    field = Field(fight, ON_A_MAP)
+    with suppress(Refusal):
+        closer = moving.along(field, move, routes.to_a_line(field, shooter, target, 2 * weapon.ranges[0]))
+        return Move("wait", move.who) if turn_order.may_only_attack(fight, move.who) else closer
+    return None
+
+
+def best_moves(fight: Fight, name: str, target: str) -> list[Move]:
+    """Breaking free, or an attack with each of the sheet's weapons. Bare hands are for whoever has none left."""
     if holder_of(fight, name):
-        return Move("escape", name)
+        return [Move("escape", name)]
     attacker = fight.combatants[name]
     sound = [weapon for weapon in weapons(attacker.sheet) if not is_broken(attacker, weapon)]
     own = [weapon for weapon in sound if weapon in attacker.sheet.weapons]
-    weapon = max(own or sound, key=lambda each: attack_merit(attacker, each))
-    return Move("attack", name, target, weapon.name)
+    attacks = [Move("attack", name, target, weapon.name) for weapon in own or sound]
+    return sorted(attacks, key=lambda each: attack_merit(fight, each), reverse=True) if attacks[1:] else attacks
 
 
-def can_flee(fight: Fight, name: str) -> bool:
-    """Whoever is held must break free first."""
-    return not holder_of(fight, name)
+def outlook(fight: Fight, move: Move) -> Phrase | None:
+    """A shot's distance and chance, or what must come before a blow or First Aid."""
+    if move.verb not in ("attack", "aid"):
+        return None
+    mover = fight.combatants[move.who]
+    weapon = weapon_named(mover.sheet, move.weapon) if move.verb == "attack" else None
+    if refusal := why_not_from_here(fight, move):
+        if not fight.map:
+            return phrase("outlook-out-of-range")
+        if path := run_up(fight, move):
+            return phrase("outlook-run-up", metres=fight.map.length(path))
+        toward(fight, move, lasting=False)
+        key = {"no-sight": "no-sight", "out-of-reach": "out-of-range"}.get(refusal.code, "close-in")
+        return phrase(f"outlook-{key}")
+    if not weapon or (shot := shot_of(fight, move, weapon)) == PLAIN:
+        return None
+    parts = [] if shot.metres is None else [phrase("cause-distance", metres=shot.metres)]
+    if shot.cover:
+        parts.append(phrase("cause-cover"))
+    parts.append(phrase("trait-chance", chance=chance_to_hit(mover, weapon, move.options, shot)))
+    return phrase("outlook-all", parts=tuple(parts))
 
 
 def _gun_work(combatant: Combatant, weapon: Weapon) -> Move | None:

@@ -4,6 +4,7 @@ from rules.basics import limits
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.battlefield.shots import COVER
 from rules.cthulhu.arsenal import ammunition, gear, set_gear, weapon_named
 from rules.cthulhu.checks import sanity
 from rules.cthulhu.combat.guns import gun_named
@@ -14,7 +15,7 @@ from rules.model.option import refuse_others
 from rules.model.shared_events import Adjusted
 
 STATS = ("hp", "san", "armor", "ammo")
-CONDITIONS = ("surprised", "unaware", "unconscious", "dead", "insane", "held", "ready", "jammed", "broken")
+CONDITIONS = ("surprised", "unaware", "unconscious", "dead", "insane", "held", "ready", "jammed", "broken", COVER)
 MODIFIERS = {"chance": False, "armor": False, "initiative": False}
 _OF_A_WEAPON = {"ammo", "ready", "jammed", "broken"}
 

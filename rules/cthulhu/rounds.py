@@ -6,6 +6,7 @@ from rules.cthulhu.combat import hits, parry
 from rules.cthulhu.combat.wounds import track_wounds
 from rules.cthulhu.events import Died
 from rules.cthulhu.state import AIMED, OVER, Scene, ThisRound, is_down
+from rules.ground.sight import is_next_to
 
 
 def open_round(scene: Scene) -> None:
@@ -30,8 +31,8 @@ def settle(scene: Scene) -> None:
     """End holds that cannot last, break ties, name parries and move on to the next phase with someone in it."""
     hits.settle(scene)
     for holder in [each for each in scene.fight.combatants.values() if each.state.holding]:
-        held = scene.fight.combatants.get(holder.state.holding)
-        if held is None or is_down(held) or is_down(holder):
+        held, ground = scene.fight.combatants.get(holder.state.holding), scene.fight.map
+        if held is None or is_down(held) or is_down(holder) or (ground and not is_next_to(ground, holder.at, held.at)):
             scene.set_state(holder.name, replace(scene[holder.name].state, holding=""))
     if scene.fight.round:
         # Surprise, effects and new sheets make ties too.

@@ -37,6 +37,8 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     """It is reloaded in one go, and jams. Other guns take loose cartridges, and misfire."""
     pellets: bool = False
     """It is a shotgun, although neither its name nor its damage says so."""
+    reach: int = 0
+    """In metres. 0 leaves it to the sheet."""
 
     @property
     def melee(self) -> bool:
@@ -59,6 +61,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     sanity_loss: str = ""
     language: str = DEFAULT_LANGUAGE
     """The one that it was typed in, and is written in."""
+    reach: int = 0
+    """In metres. 0 is the squares around."""
 
 
 class Gear(Struct, frozen=True, omit_defaults=True):

@@ -6,11 +6,11 @@ from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import usual_weapon, weapon_named
-from rules.cthulhu.combat import attack, grapple, guns, hits, parry, wounds
+from rules.cthulhu.combat import attack, battlefield, grapple, guns, hits, parry, wounds
 from rules.cthulhu.events import Acted, Passed
 from rules.cthulhu.state import AIMED, THIRD_SHOTS, Fight, Scene, set_this_round
 from rules.model.actions import Move
-from rules.model.option import DISTANCE, MODIFIER, REST_OF_ROUND, SAY, TARGET, WEAPON, WHAT, Option
+from rules.model.option import DISTANCE, FACING, MODIFIER, REST_OF_ROUND, SAY, TARGET, TO, WEAPON, WHAT, Option
 from rules.model.verb import Verb
 
 Play = Callable[[Scene, Move], None]
@@ -49,6 +49,8 @@ VERBS = {
     "take": Verb(hits.take, "defence"),
     "wait": Verb(_pass, "turn", (REST_OF_ROUND,), plannable=True),
     "act": Verb(_normal_action(_act), "turn", (WHAT,), plannable=True),
+    "move": Verb(_normal_action(battlefield.go), "turn", (TO, FACING), plannable=True),
+    "flee": Verb(_normal_action(battlefield.go), "turn"),
     "ready": Verb(_normal_action(guns.ready), "turn", (WEAPON,), plannable=True, before_round_one=True),
     "reload": Verb(_normal_action(guns.reload), "turn", plannable=True, before_round_one=True),
     "unjam": Verb(_normal_action(guns.unjam), "turn"),
@@ -70,5 +72,5 @@ def validate(fight: Fight, move: Move) -> Move:
         return move
     weapon = weapon_named(combatant.sheet, move.weapon) if move.weapon else usual_weapon(combatant)
     if move.verb == "attack":
-        attack.validate_options(combatant, move, weapon)
+        attack.validate_options(fight, move, weapon)
     return replace(move, weapon=weapon.name)

@@ -46,10 +46,10 @@ def read_layout(text: str) -> Drawn:
             raise Refusal("layout-ragged", number=number, count=len(row), first=len(rows[0]))
     checked_size(len(rows[0]) if rows else 0, len(rows))
     starts: dict[str, Square] = {}
-    for row, signs in enumerate(rows):
-        for column, sign in enumerate(signs):
+    for place, row in enumerate(rows):
+        for column, sign in enumerate(row):
             if sign in _SIDES:
-                starts.setdefault(_SIDES[sign], (column, row))
+                starts.setdefault(_SIDES[sign], (column, place))
     return Drawn(tuple("".join(_TERRAIN.get(sign, OPEN) for sign in row) for row in rows), starts, title[: limits.NAME])
 
 

@@ -11,8 +11,8 @@ from rules.basics.phrase import term
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.ground.map import LARGEST, LARGEST_SCALE, OPEN, SMALLEST, WALL, Map
-from rules.ground.squares import NOWHERE, Square
-from rules.ground.walks import connected, members, terrain_of
+from rules.ground.squares import NOWHERE
+from rules.ground.walks import members, parts_of, terrain_of
 
 LAYOUTS = tomllib.loads(files(__package__).joinpath("layouts.toml").read_text("utf-8"))
 OPEN_GROUND = "open"
@@ -68,7 +68,8 @@ def built_in(name: str, width: int, height: int) -> tuple[str, ...]:
 def laid_out(rows: tuple[str, ...], scale: int, distance: int) -> Map:
     """A map on which the sides come in about this far apart, along its length and with a way between them."""
     ground = Map(rows, (NOWHERE, NOWHERE), checked_scale(scale))
-    floor = _largest_floor(ground)
+    if not (floor := list(members(max(parts_of(terrain_of(rows).open), key=int.bit_count, default=0)))):
+        raise Refusal("map-full")
     middle = ((ground.width - 1) // 2, (ground.height - 1) // 2)
     apart = max(1, round(limits.option("distance", distance, 1) / scale))
     behind, ahead = apart // 2, apart - apart // 2
@@ -78,13 +79,3 @@ def laid_out(rows: tuple[str, ...], scale: int, distance: int) -> Map:
         wanted = ((middle[0], middle[1] + ahead), (middle[0], middle[1] - behind))
     players, foes = (min(floor, key=lambda square: dist(square, each)) for each in wanted)
     return replace(ground, starts=(players, foes))
-
-
-def _largest_floor(ground: Map) -> list[Square]:
-    rest, largest = terrain_of(ground.rows).open, 0
-    if not rest:
-        raise Refusal("map-full")
-    while rest.bit_count() > largest.bit_count():
-        floor = connected(next(members(rest)), rest)
-        rest, largest = rest ^ floor, max(largest, floor, key=int.bit_count)
-    return list(members(largest))

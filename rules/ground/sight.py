@@ -34,7 +34,7 @@ def has_cover(ground: Map, target: Square, shooter: Square) -> bool:
 
 
 def _line(start: Square, end: Square) -> Iterator[tuple[Square, Square]]:
-    """After the start: each square whose inside it crosses, twice, and the two on either side of a corner that it meets."""
+    """Each square whose inside it enters, twice, and the two on either side of each corner that it meets."""
     column, row = start
     wide, high = abs(end[0] - column), abs(end[1] - row)
     across, down = (1 if end[0] > column else -1), (1 if end[1] > row else -1)

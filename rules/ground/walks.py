@@ -73,6 +73,24 @@ def connected(start: Square, passable: Squares) -> Squares:
     return reached
 
 
+def room_of(rows: tuple[str, ...], square: Square) -> Squares:
+    """All that no walls part from the square. Nothing else can be walked to or seen from it."""
+    return next(room for room in _rooms(rows) if room & as_set([square]))
+
+
+def parts_of(squares: Squares) -> Iterator[Squares]:
+    """Those that hang together."""
+    while squares:
+        part = connected(next(members(squares)), squares)
+        yield part
+        squares ^= part
+
+
+@lru_cache(maxsize=32)
+def _rooms(rows: tuple[str, ...]) -> list[Squares]:
+    return list(parts_of(terrain_of(rows).no_wall))
+
+
 class Walks:
     """The shortest ways from one square. They are worked out as far as they are asked for."""
 

@@ -1,10 +1,11 @@
 """The Invincibles: d10 pools and action points. This package is a `rules.model.system.System`."""
 
-from rules.invincibles.attack import settle
 from rules.invincibles.checks import CHECK_OPTIONS, check, check_names, free_roll
+from rules.invincibles.combat.attack import settle
+from rules.invincibles.combat.battlefield import ON_A_MAP, move_cost, why_not_from_here, why_not_move
 from rules.invincibles.display import heading, rows
 from rules.invincibles.house_rules import HOUSE_RULES
-from rules.invincibles.orders import best_move, can_flee, check_order, dying, toward
+from rules.invincibles.orders import best_moves, check_order, dying, manoeuvre, outlook, toward
 from rules.invincibles.overrides import CONDITIONS, HEALING, MODIFIERS, STATS, adjust, losses_of, with_losses
 from rules.invincibles.sheet import GRAMMAR, build_sheet, describe, weapon_names, write_sheet
 from rules.invincibles.state import Sheet, State, Turn, is_down
@@ -20,15 +21,15 @@ __all__ = [
     "HEALING",
     "HOUSE_RULES",
     "MODIFIERS",
+    "ON_A_MAP",
     "STATS",
     "VERBS",
     "Sheet",
     "State",
     "Turn",
     "adjust",
-    "best_move",
+    "best_moves",
     "build_sheet",
-    "can_flee",
     "check",
     "check_names",
     "check_order",
@@ -42,7 +43,10 @@ __all__ = [
     "heading",
     "is_down",
     "losses_of",
+    "manoeuvre",
+    "move_cost",
     "open_round",
+    "outlook",
     "prompt",
     "public_choices",
     "rows",
@@ -50,6 +54,8 @@ __all__ = [
     "toward",
     "validate",
     "weapon_names",
+    "why_not_from_here",
+    "why_not_move",
     "with_losses",
     "write_sheet",
 ]

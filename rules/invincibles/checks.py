@@ -6,7 +6,7 @@ from rules.basics import limits
 from rules.basics.labels import DIE_LETTERS
 from rules.basics.names import find
 from rules.basics.refusal import Refusal
-from rules.invincibles.attack import MELEE_DIFFICULTY
+from rules.invincibles.combat.difficulty import MELEE_DIFFICULTY
 from rules.invincibles.events import CheckedPool
 from rules.invincibles.pools import roll_pool, roll_skill, roll_ten
 from rules.invincibles.sheet import GAME_WORDS, GRAMMAR, RATINGS

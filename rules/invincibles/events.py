@@ -1,5 +1,6 @@
 """The kinds of event in The Invincibles."""
 
+from rules.basics.phrase import Phrase
 from rules.model.event import About, Facts
 
 
@@ -37,6 +38,17 @@ class AttackedForAp(About, tag="attacked-for-ap"):
     target: str
     weapon: str
     cost: int
+
+
+class Difficulty(About, tag="difficulty"):
+    """How an attack's or a defence's difficulty came about. `seen` are those causes that anyone can see."""
+
+    defending: bool
+    base: int
+    parts: tuple[Phrase, ...]
+    total: int
+    seen: tuple[Phrase, ...]
+    public = ("defending", "seen")
 
 
 class ActedForAp(About, tag="acted-for-ap"):

@@ -4,9 +4,12 @@ from functools import lru_cache
 from math import comb, sqrt
 
 from rules.basics import limits
-from rules.invincibles.attack import MELEE_DIFFICULTY, RANGED_DIFFICULTY, cost_of
-from rules.invincibles.defence import Defence
-from rules.invincibles.state import Attack, Combatant, Fight, Weapon, is_down
+from rules.invincibles.combat.attack import cost_of
+from rules.invincibles.combat.battlefield import ON_A_MAP, why_not_from_here
+from rules.invincibles.combat.defence import Defence
+from rules.invincibles.combat.difficulty import MELEE_DIFFICULTY, of_attack
+from rules.invincibles.state import Attack, Combatant, Fight, is_down, weapon_of
+from rules.model.actions import Move
 
 _USUAL_POOLS = (5, 7, 9, 12)
 """The attacks that a defender reckons with, in dice."""
@@ -28,15 +31,20 @@ def defence_merit(fight: Fight, attack: Attack, defence: Defence) -> float:
     return worth - defence.cost
 
 
-def attack_merit(fight: Fight, attacker: Combatant, weapon: Weapon) -> float:
-    """The damage to expect for each AP."""
-    sheet = attacker.sheet
+def attack_merit(fight: Fight, move: Move) -> float:
+    """The damage to expect for each AP, and less for each move that it takes to get there."""
+    attacker = fight.combatants[move.who]
+    sheet, weapon = attacker.sheet, weapon_of(attacker, move.weapon)
     dice = limits.clamp(sheet.attack_pool(weapon) + attacker.modifier("dice"), 0, limits.POOL)
     if weapon.ranged:
-        hits = _gets_through(dice, RANGED_DIFFICULTY, 0, MELEE_DIFFICULTY)
+        hits = _gets_through(dice, of_attack(fight, move, weapon).total, 0, MELEE_DIFFICULTY)
     else:
         hits = _gets_through(dice, MELEE_DIFFICULTY, min(sheet.defence + sheet.dodge, limits.POOL), MELEE_DIFFICULTY)
-    return hits * max(0, _mean_ten_roll(sheet.damage_dice(weapon) + 1) + weapon.bonus) / cost_of(fight, weapon)
+    merit = hits * max(0, _mean_ten_roll(sheet.damage_dice(weapon) + 1) + weapon.bonus) / cost_of(fight, weapon)
+    if not (fight.map and why_not_from_here(fight, move)):
+        return merit
+    metres = 0 if weapon.ranged else fight.map.metres(attacker.at, fight.combatants[move.target].at)
+    return merit / (2 + metres // max(1, ON_A_MAP.stride(attacker)))
 
 
 def _allies_for_each_foe(fight: Fight, combatant: Combatant) -> float:

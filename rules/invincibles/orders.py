@@ -1,32 +1,85 @@
-"""Carrying out orders and tactics. Nothing needs preparing in this game."""
+"""Carrying out orders and tactics: closing in, finding a line, and keeping one's distance."""
 
+from contextlib import suppress
+
+from rules.basics.phrase import Phrase, phrase
+from rules.basics.refusal import Refusal
+from rules.battlefield import moving, routes
+from rules.battlefield.field import Field, arc_of
+from rules.ground.sight import is_next_to
+from rules.invincibles.combat import difficulty
+from rules.invincibles.combat.attack import cost_of
+from rules.invincibles.combat.battlefield import ON_A_MAP, move_cost, way_for, why_not_from_here
 from rules.invincibles.odds import attack_merit
-from rules.invincibles.state import Fight
+from rules.invincibles.state import Fight, weapon_of
 from rules.invincibles.verbs import validate
 from rules.model.actions import Move
 from rules.model.fight import Side
+from rules.model.verb import FLEE, MOVE
+
+_HOPELESS, _GOOD = 5, 3
+"""In range steps: from where a shooter would rather go closer, and to within how many."""
 
 
 def check_order(fight: Fight, move: Move) -> None:
-    """Only a changed sheet can be in the way."""
+    """Only a changed sheet or map can be in the way. Whether there is a way shows when the turn comes."""
     validate(fight, move)
 
 
 def toward(fight: Fight, move: Move, lasting: bool) -> tuple[Move, bool]:
-    """Any move can be made on any turn."""
-    return move, True
+    """An attack that cannot be made from here begins with a move."""
+    if move.verb in (MOVE, FLEE):
+        return move, moving.route(Field(fight, ON_A_MAP), move).arrives
+    if not why_not_from_here(fight, move):
+        return move, True
+    field = Field(fight, ON_A_MAP)
+    return moving.along(field, move, way_for(field, move)), False
 
 
-def best_move(fight: Fight, name: str, target: str) -> Move | None:
-    """An attack with the weapon that deals most for its AP."""
-    attacker = fight.combatants[name]
-    weapon = max(attacker.sheet.weapons, key=lambda each: attack_merit(fight, attacker, each), default=None)
-    return Move("attack", name, target, weapon.name) if weapon else None
+def manoeuvre(fight: Fight, attack: Move) -> Move | None:
+    """Between two shots, step back from a foe at one's side. From a hopeless distance, go closer."""
+    shooter = fight.combatants[attack.who]
+    weapon = weapon_of(shooter, attack.weapon)
+    if not (fight.map and weapon.ranged) or "distance" in attack.options:
+        return None
+    field, target, step = (
+        Field(fight, ON_A_MAP),
+        fight.combatants[attack.target],
+        difficulty.range_step(shooter, weapon),
+    )
+    with suppress(Refusal):
+        if step and fight.map.metres(shooter.at, target.at) >= _HOPELESS * step:
+            return moving.along(field, attack, routes.to_a_line(field, shooter, target, _GOOD * step - 1))
+        if not shooter.has_moved and is_next_to(fight.map, shooter.at, next(iter(field.foes_of(shooter)), target).at):
+            return moving.along(field, attack, routes.away(field, shooter, watching=target))
+    return None
 
 
-def can_flee(fight: Fight, name: str) -> bool:
-    """Nothing holds anyone in this game."""
-    return True
+def best_moves(fight: Fight, name: str, target: str) -> list[Move]:
+    """An attack with each weapon, by what it deals for its AP."""
+    attacks = [Move("attack", name, target, weapon.name) for weapon in fight.combatants[name].sheet.weapons]
+    return sorted(attacks, key=lambda each: attack_merit(fight, each), reverse=True) if attacks[1:] else attacks
+
+
+def outlook(fight: Fight, move: Move) -> Phrase | None:
+    """A shot's distance and difficulty, a blow's flank, or the price of closing in."""
+    attacker, target = fight.combatants[move.who], fight.combatants[move.target]
+    weapon = weapon_of(attacker, move.weapon)
+    if why_not_from_here(fight, move):
+        field = Field(fight, ON_A_MAP)
+        way = way_for(field, move)
+        routes.one_move(field, attacker, way)
+        if weapon.ranged:
+            return phrase("outlook-no-sight")
+        flank = difficulty.penalty_for(arc_of(target, way[-1])) if field.is_engaged(target, move.who) else 0
+        cost = routes.moves_for(field, attacker, way) * move_cost(fight)
+        closing = phrase("outlook-close-in-for-ap", moving=cost, cost=cost_of(fight, weapon))
+        return phrase("outlook-all", parts=(closing, difficulty.flank_phrase(flank))) if flank else closing
+    to_hit = difficulty.of_attack(fight, move, weapon)
+    parts = [part.cause for part in (to_hit if weapon.ranged else difficulty.of_defence(fight, move, weapon)).parts]
+    if to_hit.parts:
+        parts.append(phrase("outlook-difficulty", difficulty=to_hit.for_roll(fight, attacker)))
+    return phrase("outlook-all", parts=tuple(parts)) if parts else None
 
 
 def dying(fight: Fight, side: Side) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from rules.basics.phrase import phrase
 from rules.basics.structs import replace
+from rules.battlefield.shots import COVER
 from rules.invincibles import turn_order
 from rules.invincibles.state import Combatant, Scene, State
 from rules.model.actions import Adjust
@@ -10,7 +11,7 @@ from rules.model.option import Option, refuse_others
 from rules.model.shared_events import Adjusted
 
 STATS = ("hp", "ap", "armor")
-CONDITIONS = ("fleeing", "exhausted")
+CONDITIONS = ("fleeing", "exhausted", COVER)
 MODIFIERS = {"dice": False, "difficulty": False, "armor": False, "initiative_dice": True, "initiative": True}
 HEALING: dict[str, Option] = {}
 

@@ -20,6 +20,7 @@ _BONUS = r"\s?[+-]\s?[0-9]{1,9}"
 _DICE = rf"(?:(?:{any_label(_LABELS.every('strength'))})(?:{_BONUS})?|[0-9]{{1,9}})"
 _DAMAGE = rf"{_DICE}\s?/\s?[+-]?\s?[0-9]{{1,9}}(?!\w|\.\d)"
 _INITIATIVE = rf"(?:\[ ?[0-9]{{1,9}} ?\]|[0-9]{{1,9}}(?:[{DIE_LETTERS}]10)?)(?:{_BONUS})?{END}"
+_METRES = rf"[0-9]{{1,9}}(?: ?m)?{END}"
 _BARE_HANDS = {fold(name) for name in GAME_WORDS.every("bare_hands")}
 
 GRAMMAR = Grammar(
@@ -34,10 +35,12 @@ GRAMMAR = Grammar(
         HP,
         Field("dodge"),
         Field("deflect"),
+        Field("move", _METRES),
+        Field("reach", _METRES, of="either"),
         Field("skill", of="weapon"),
         Field("damage", f"{_DAMAGE}|{_DICE}{END}(?! ?/)", of="weapon", bare=_DAMAGE),
         Field("cost", rf"{NUMBER}(?: ?{_AP}\b)?", of="weapon", bare=rf"[0-9]{{1,9}} ?{_AP}\b"),
-        Field("step", rf"[0-9]{{1,9}}(?: ?m)?{END}", of="weapon"),
+        Field("step", _METRES, of="weapon"),
         Field("is_ranged", FLAG, of="weapon"),
         Field("melee", FLAG, of="weapon"),
         Field("no_parry", FLAG, of="weapon"),
@@ -78,6 +81,8 @@ def build_sheet(outline: Outline, answer: str) -> Sheet:
         weapons=weapons,
         skills=outline.skills,
         language=outline.language,
+        move=values.number("move") if "move" in values else None,
+        reach=values.number("reach", high=limits.REACH),
     )
     if any(weapon.with_strength for weapon in weapons) and "strength" not in values:
         raise Refusal("sheet-missing", what=phrase("term-strength"), example=phrase("example-strength"))
@@ -104,6 +109,8 @@ def _weapon(item: Item) -> Weapon:
     ranged = "is_ranged" in values or "step" in values
     if ranged and "melee" in values:
         raise Refusal("sheet-twice", first=item.name, second=values.entries["melee"].text)
+    if ranged and "reach" in values:
+        raise Refusal("sheet-reach-is-melee", weapon=item.name)
     name = f"{item.name} {item.rating}" if item.rating is not None and "skill" in values else item.name
     unarmed = "unarmed" in values or "unarmed_parry" in values or fold(name) in _BARE_HANDS
     parries = not ranged and "no_parry" not in values and (not unarmed or "unarmed_parry" in values)
@@ -118,6 +125,7 @@ def _weapon(item: Item) -> Weapon:
         range_step=values.number("step", low=1),
         unarmed=unarmed,
         parries=parries,
+        reach=values.number("reach", high=limits.REACH),
     )
 
 
@@ -132,15 +140,17 @@ def write_sheet(sheet: Sheet) -> str:
     lines = [
         line(**{key: getattr(sheet, key) for key in RATINGS}),
         line(initiative=_initiative(sheet), hp=sheet.hp, armor=sheet.armor, deflect=sheet.deflect),
+        line(move=sheet.move, reach=sheet.reach or None),
     ]
     for weapon in sheet.weapons:
         dice = f"{line(strength='')}{weapon.damage:+}" if weapon.with_strength else weapon.damage
         figures = {"skill": weapon.skill, "damage": f"{dice}/{weapon.bonus:+}"}
-        figures |= {key: value for key, value in (("cost", weapon.cost), ("step", weapon.range_step)) if value}
+        others = {"cost": weapon.cost, "step": weapon.range_step, "reach": weapon.reach}
+        figures |= {key: value for key, value in others.items() if value}
         lines.append(f"{weapon.name}: {line(**figures, **dict.fromkeys(_flags(weapon), ''))}")
     if sheet.skills:
         lines.append(", ".join(f"{name} {rating}" for name, rating in sheet.skills.items()))
-    return "\n".join(lines)
+    return "\n".join(filter(None, lines))
 
 
 def _initiative(sheet: Sheet) -> str:
@@ -175,6 +185,10 @@ def describe(sheet: Sheet) -> list[Phrase]:
     ]
     if sheet.deflect is not None:
         lines.append(phrase("invincibles-deflect", count=sheet.defence + sheet.deflect))
+    if sheet.move is not None:
+        lines.append(phrase("invincibles-move", metres=sheet.move))
+    if sheet.reach:
+        lines.append(phrase("sheet-reach", metres=sheet.reach))
     for weapon in sheet.weapons:
         traits = [phrase("trait-shot" if weapon.ranged else "trait-attack", count=sheet.attack_pool(weapon))]
         if weapon.parries:
@@ -184,6 +198,8 @@ def describe(sheet: Sheet) -> list[Phrase]:
             traits.append(phrase("trait-cost", cost=weapon.cost))
         if weapon.range_step:
             traits.append(phrase("trait-range-step", metres=weapon.range_step))
+        if weapon.reach:
+            traits.append(phrase("trait-reach", metres=weapon.reach))
         if weapon.unarmed:
             traits.append(phrase("trait-unarmed"))
         lines.append(phrase("sheet-weapon", weapon=weapon.name, traits=tuple(traits)))

@@ -5,6 +5,8 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from rules.basics.labels import DEFAULT_LANGUAGE
+from rules.basics.names import find
+from rules.basics.refusal import Refusal
 from rules.model import fight, scene
 
 
@@ -21,6 +23,8 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     range_step: int = 0
     unarmed: bool = False
     parries: bool = True
+    reach: int = 0
+    """In metres. 0 leaves it to the sheet."""
 
 
 class Sheet(Struct, frozen=True, omit_defaults=True):
@@ -40,9 +44,15 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     skills: dict[str, int] = {}
     language: str = DEFAULT_LANGUAGE
     """The one that it was typed in, and is written in."""
+    move: int | None = None
+    reach: int = 0
+    """Both in metres. A reach of 0 is the squares around."""
 
     def attack_pool(self, weapon: Weapon) -> int:
         return (self.ranged if weapon.ranged else self.offence) + weapon.skill
+
+    def reach_of(self, weapon: Weapon) -> int:
+        return weapon.reach or self.reach
 
     def damage_dice(self, weapon: Weapon) -> int:
         return max(0, weapon.damage + (self.strength if weapon.with_strength else 0))
@@ -85,3 +95,13 @@ Scene: TypeAlias = scene.Scene[Sheet, State, Turn]
 
 def is_down(combatant: Combatant) -> bool:
     return combatant.hp <= 0
+
+
+def weapon_of(combatant: Combatant, typed: str) -> Weapon:
+    """The weapon that is meant. Left out, it is the one used last."""
+    weapons = {weapon.name: weapon for weapon in combatant.sheet.weapons}
+    if not weapons:
+        raise Refusal("no-weapon", who=combatant.name)
+    if typed:
+        return weapons[find(typed, weapons, "unknown-weapon")]
+    return weapons.get(combatant.last_weapon, combatant.sheet.weapons[0])

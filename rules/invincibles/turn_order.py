@@ -3,6 +3,7 @@
 from rules.basics import limits
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.battlefield import facing
 from rules.invincibles.events import ActedForAp, Exhausted, Initiative, Waited
 from rules.invincibles.pools import roll_ten
 from rules.invincibles.state import Combatant, Fight, Scene, State, is_down
@@ -112,3 +113,4 @@ def wait(scene: Scene, move: Move) -> None:
     # A turn comes a second time only when everyone has waited, so the queue then starts over.
     scene.set_turn(replace(scene.fight.turn, waited=(move.who,) if move.who in waited else (*waited, move.who)))
     scene.tell(Waited(who=move.who, whole=whole_round))
+    facing.turn(scene, move)

@@ -1,14 +1,20 @@
 """The verbs, and which of them are on offer."""
 
+from collections.abc import Iterator
+
 from rules.basics.phrase import phrase
+from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
-from rules.invincibles import attack, turn_order
-from rules.invincibles.defence import defences
+from rules.battlefield.shots import from_here
+from rules.invincibles import turn_order
+from rules.invincibles.combat import attack, battlefield
+from rules.invincibles.combat.battlefield import LUNGE, why_not_from_here
+from rules.invincibles.combat.defence import defences
 from rules.invincibles.odds import defence_merit
 from rules.invincibles.state import Fight, is_down
 from rules.model.actions import Move
 from rules.model.choice import Choice
-from rules.model.option import DISTANCE, MODIFIER, REST_OF_ROUND, SAY, TARGET, WEAPON, WHAT, Option
+from rules.model.option import DISTANCE, FACING, MODIFIER, REST_OF_ROUND, SAY, TARGET, TO, WEAPON, WHAT, Option
 from rules.model.prompt import Prompt
 from rules.model.targets import targets
 from rules.model.verb import Verb
@@ -26,14 +32,17 @@ VERBS = {
             Option("aim"),
             Option("arc", of_one_foe=True),
             Option("from", of_one_foe=True),
+            LUNGE,
         ),
         plannable=True,
     ),
     "parry": Verb(attack.defend, "defence", (WEAPON,)),
     "dodge": Verb(attack.defend, "defence"),
     "take": Verb(attack.defend, "defence"),
-    "wait": Verb(turn_order.wait, "turn", (REST_OF_ROUND,), plannable=True),
+    "wait": Verb(turn_order.wait, "turn", (REST_OF_ROUND, FACING), plannable=True),
     "act": Verb(turn_order.act, "turn", (WHAT, Option("cost")), plannable=True),
+    "move": Verb(battlefield.go, "turn", (TO, FACING), plannable=True),
+    "flee": Verb(battlefield.go, "turn"),
 }
 DEFENCE_CAPS = (0, 1, 2, 3)
 DEFENDS_OFTEN = True
@@ -45,7 +54,7 @@ def choices(fight: Fight, name: str) -> list[Choice]:
     if not awaited or awaited.who != name:
         return []
     if not fight.turn.attack:
-        return choices_ahead(fight, name)
+        return [*from_here(fight, _attacks(fight, name), why_not_from_here), *_other_actions(name)]
     offered = [
         Choice(
             Move(each.verb, name, weapon=each.weapon),
@@ -66,7 +75,7 @@ def choices(fight: Fight, name: str) -> list[Choice]:
 
 
 def choices_ahead(fight: Fight, name: str) -> list[Choice]:
-    """Every turn offers the same."""
+    """Also attacks that must first close in or find a line."""
     return [*_attacks(fight, name), *_other_actions(name)]
 
 
@@ -78,19 +87,21 @@ def public_choices(fight: Fight, prompt: Prompt) -> list[Choice]:
     return [Choice(Move(verb, prompt.who), phrase(f"choice-{verb}")) for verb in verbs]
 
 
-def _attacks(fight: Fight, name: str) -> list[Choice]:
+def _attacks(fight: Fight, name: str) -> Iterator[Choice]:
     attacker, foes = fight.combatants[name], targets(fight, name, is_down)
     weapons = sorted(attacker.sheet.weapons, key=lambda weapon: weapon.name != attacker.last_weapon) if foes else []
-    return [
-        Choice(
-            Move("attack", name, weapon=weapon.name),
-            phrase("choice-weapon-for-ap", weapon=weapon.name, cost=attack.cost_of(fight, weapon)),
-            cost=attack.cost_of(fight, weapon),
-            targets=foes,
-            extras=attack.options_for(weapon),
-        )
-        for weapon in weapons
-    ]
+    lunges = []
+    for weapon in weapons:
+        move, cost = Move("attack", name, weapon=weapon.name), attack.cost_of(fight, weapon)
+        label = phrase("choice-weapon-for-ap", weapon=weapon.name, cost=cost)
+        choice = Choice(move, label, cost=cost, targets=foes, extras=attack.numbers_for(fight, weapon))
+        yield choice
+        if fight.map and not weapon.ranged and (just_beyond := battlefield.just_out_of_reach(fight, move, foes)):
+            label = phrase("choice-lunge", weapon=weapon.name, cost=cost)
+            lunges.append(
+                replace(choice, move=replace(move, options={LUNGE.name: 1}), label=label, targets=just_beyond)
+            )
+    yield from lunges
 
 
 def _other_actions(name: str) -> list[Choice]:
@@ -106,4 +117,6 @@ def validate(fight: Fight, move: Move) -> Move:
     """Name the weapon, and refuse what could not be legal in any turn."""
     if move.verb == "act":
         turn_order.act_cost(move)
-    return replace(move, weapon=attack.declare(fight, move).weapon.name) if move.verb == "attack" else move
+    if FACING.name in move.options and not fight.map:
+        raise Refusal("no-map")
+    return replace(move, weapon=attack.checked_weapon(fight, move).name) if move.verb == "attack" else move

@@ -9,6 +9,8 @@ from rules.basics import limits
 from rules.basics.expression import tidy
 from rules.basics.phrase import term
 from rules.basics.refusal import Refusal
+from rules.ground.map import Map
+from rules.ground.squares import Square
 from rules.model.fight import AnyFight, Losses, Side, Tactic
 
 
@@ -24,6 +26,8 @@ class Move(Struct, frozen=True, omit_defaults=True):
     by_gm: bool = False
     author: int = 0
     """The caller's own key for whoever wrote `say`."""
+    to: str = ""
+    """Where it goes on a map: as it was typed or, once validated, a square or a word of `rules.battlefield.goals`."""
 
 
 class NewRound(Struct, frozen=True):
@@ -116,9 +120,30 @@ class Check(Struct, frozen=True):
     secret: bool = False
 
 
+class SetMap(Struct, frozen=True):
+    """Puts everyone on this map, or with none takes the map away."""
+
+    map: Map | None
+
+
+class Paint(Struct, frozen=True):
+    """`what` is "wall", "cover" or "open", and each area is two opposite corners."""
+
+    what: str
+    areas: tuple[tuple[Square, Square], ...]
+
+
+class Place(Struct, frozen=True):
+    """Also for hidden NPCs. `at` is a square or a combatant as typed, and several are put around it."""
+
+    names: tuple[str, ...]
+    at: str
+    facing: int | None = None
+
+
 Override: TypeAlias = Leave | ChangeSheet | ChangeSide | Adjust | SetEffect | Check
 """The actions that also reach a hidden NPC."""
-Action: TypeAlias = Move | NewRound | Join | AddNpcs | Reveal | Override
+Action: TypeAlias = Move | NewRound | Join | AddNpcs | Reveal | Override | SetMap | Paint | Place
 
 
 class SetHouseRule(Struct, frozen=True):

@@ -4,6 +4,9 @@ from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from rules.ground.map import Map
+from rules.ground.squares import NOWHERE, Square
+
 
 class AnySheet(Protocol):
     @property
@@ -92,6 +95,14 @@ class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
     tactic: Tactic = Tactic()
     attackers: tuple[str, ...] = ()
     """Who has attacked it, the latest first."""
+    at: Square = NOWHERE
+    facing: int = 0
+    has_moved: bool = False
+    """It has moved on the map since it last attacked."""
+    in_cover: bool = False
+    """At the GM's word, whatever a map says."""
+    fled: bool = False
+    """It has left the fight in flight."""
 
     @property
     def npc(self) -> bool:
@@ -120,6 +131,14 @@ class Combatant(Struct, Generic[Sheet, State], frozen=True, omit_defaults=True):
         return max(0, self.armor + self.modifier("armor"))
 
 
+class Trail(Struct, frozen=True, array_like=True):
+    """A move on the map with its squares or, with a target, an attack with its two ends."""
+
+    who: str
+    squares: tuple[Square, ...]
+    target: str = ""
+
+
 class Fight(Struct, Generic[Sheet, State, Turn], frozen=True, omit_defaults=True):
     system: str
     turn: Turn
@@ -130,6 +149,11 @@ class Fight(Struct, Generic[Sheet, State, Turn], frozen=True, omit_defaults=True
     left: dict[str, Combatant[Sheet, State]] = {}
     """Characters as they were on leaving, so that leaving and rejoining gains nothing, and NPCs that have fled."""
     house_rules: dict[str, int] = {}
+    map: Map | None = None
+    trails: tuple[Trail, ...] = ()
+    """The last few, the latest last."""
+    distances: dict[str, int] = {}
+    """Without a map, the last that was given between two combatants. `rules.battlefield.shots` makes the keys."""
 
     def played_by(self, user: int) -> list[str]:
         """The names of this player's characters."""
@@ -140,8 +164,8 @@ class Fight(Struct, Generic[Sheet, State, Turn], frozen=True, omit_defaults=True
         return {name: each for name, each in (self.combatants | self.hidden).items() if each.npc}
 
     def sides_that_fled(self) -> set[Side]:
-        """Those of which an NPC has fled. Such a side still counts when nobody of it is there."""
-        return {each.side for each in self.left.values() if each.npc}
+        """Those of which somebody has fled. Such a side still counts when nobody of it is there."""
+        return {each.side for each in self.left.values() if each.fled}
 
     def rule(self, rule: HouseRule) -> int:
         """The value that a house rule has in this fight."""

@@ -7,13 +7,17 @@ from msgspec import Struct
 
 from rules.basics.phrase import Phrase, term
 from rules.basics.refusal import Refusal
+from rules.ground.squares import DIRECTIONS
 
 
 class Option(Struct, frozen=True):
     name: str
     """As it is typed. The catalogues describe it under `option-` and this name."""
-    kind: Literal["number", "switch", "text", "foe", "anyone", "weapon", "narration"] = "number"
-    """A foe or anyone is a move's `target`, and narration its `say`. Numbers and switches go into its `options`."""
+    kind: Literal["number", "switch", "text", "foe", "anyone", "weapon", "narration", "place", "direction"] = "number"
+    """A foe or anyone is a move's `target`, and narration its `say`, and a place its `to`.
+
+    Numbers and switches go into its `options`, and so does a direction, as its place among the `values`.
+    """
     required: bool = False
     values: tuple[str, ...] = ()
     """Where a text must be one of a few."""
@@ -31,7 +35,9 @@ WEAPON = Option("weapon", "weapon")
 SAY = Option("say", "narration")
 WHAT = Option("what", "narration", required=True)
 MODIFIER = Option("modifier")
-DISTANCE = Option("distance")
+DISTANCE = Option("distance", of_one_foe=True)
+TO = Option("to", "place", required=True)
+FACING = Option("facing", "direction", values=DIRECTIONS)
 REST_OF_ROUND = Option("rest_of_round", "switch")
 
 

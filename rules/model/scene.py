@@ -30,6 +30,13 @@ class Scene(Generic[Sheet, State, Turn]):
         """Put a changed combatant in place of the one with that name."""
         self.fight = replace(self.fight, combatants=self.fight.combatants | {combatant.name: combatant})
 
+    def take_out(self, name: str, *, fled: bool = False) -> None:
+        """Once the fight has begun, it remembers a player's character, and whoever flees."""
+        fight, staying = self.fight, dict(self.fight.combatants)
+        leaver = replace(staying.pop(name), fled=fled)
+        remembered = {name: leaver} if fight.round and (fled or not leaver.npc) else {}
+        self.fight = replace(fight, combatants=staying, left=fight.left | remembered)
+
     def set_state(self, name: str, state: State) -> None:
         """Change what the game keeps about a combatant."""
         self.put(replace(self[name], state=state))

@@ -6,9 +6,11 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from rules.basics.phrase import Phrase
+from rules.basics.refusal import Refusal
 from rules.model.actions import Adjust, Check, Move
 from rules.model.choice import Choice
 from rules.model.fight import AnyCombatant, AnyFight, HouseRule, Losses, Side
+from rules.model.on_a_map import OnAMap
 from rules.model.option import Option
 from rules.model.prompt import Prompt
 from rules.model.scene import AnyScene
@@ -118,15 +120,16 @@ class System(Protocol):
         """Refuse a move that could not be made in the next turn, and that no waiting or preparing would help."""
 
     def toward(self, fight: AnyFight, move: Move, lasting: bool) -> tuple[Move, bool]:
-        """What to do on this turn for an ordered move, such as drawing a gun, and whether that carries it out."""
+        """What to do on this turn for an ordered move, such as drawing a gun, and whether that carries it out.
 
-    def best_move(self, fight: AnyFight, name: str, target: str) -> Move | None:
-        """What a tactic orders against this foe, judging by its own sheet alone."""
+        Refuses a move to which the map leaves no way.
+        """
+
+    def best_moves(self, fight: AnyFight, name: str, target: str) -> list[Move]:
+        """What a tactic could order against this foe, the best first, judging by its own sheet alone."""
 
     def dying(self, fight: AnyFight, side: Side) -> tuple[str, ...]:
         """Those of this side who will die unless somebody helps them, and whom help could save."""
-
-    def can_flee(self, fight: AnyFight, name: str) -> bool: ...
 
     def validate(self, fight: AnyFight, move: Move) -> Move:
         """Name the weapon, and refuse what could not be legal in any turn."""
@@ -137,6 +140,26 @@ class System(Protocol):
     def check(self, scene: AnyScene, action: Check) -> None: ...
     def free_roll(self, scene: AnyScene, notation: str) -> bool:
         """Roll, if this is the system's own notation."""
+
+    # Distances and maps
+
+    @property
+    def ON_A_MAP(self) -> OnAMap: ...
+
+    def move_cost(self, fight: AnyFight) -> int:
+        """What a move on the map costs, or 0 in a game without such prices."""
+
+    def why_not_move(self, fight: AnyFight, name: str) -> Refusal | None:
+        """What keeps the combatant on its square in any turn."""
+
+    def why_not_from_here(self, fight: AnyFight, move: Move) -> Refusal | None:
+        """What keeps a validated move from being made without leaving one's square: reach, sight or range."""
+
+    def manoeuvre(self, fight: AnyFight, attack: Move) -> Move | None:
+        """What whoever keeps attacking had better do first, such as stepping back to shoot."""
+
+    def outlook(self, fight: AnyFight, move: Move) -> Phrase | None:
+        """What matters about a validated move on its target, in a few words. Refuses as `toward` does."""
 
     # What is shown
 

@@ -13,6 +13,8 @@ from rules.model.scene import AnyScene
 
 ATTACK, WAIT, ACT = "attack", "wait", "act"
 """Every game has these verbs, which orders and tactics use. Its `wait` takes `rest_of_round`."""
+MOVE, FLEE = "move", "flee"
+"""And these, which need a map."""
 
 
 class Verb(Struct, frozen=True, dict=True):
@@ -27,11 +29,13 @@ class Verb(Struct, frozen=True, dict=True):
     @cached_property
     def takes(self) -> list[str]:
         """The parts that a move may have. Narration is not listed, since any move may have it."""
-        return [option.part for option in self.options if option.kind != "narration"]
+        parts = [option.part for option in self.options if option.kind != "narration"]
+        # A place can be a combatant.
+        return [*parts, "target"] if "to" in parts else parts
 
     @cached_property
     def has_target(self) -> bool:
-        return any(option.part == "target" for option in self.options)
+        return "target" in self.takes
 
     @cached_property
     def needs_foe(self) -> bool:

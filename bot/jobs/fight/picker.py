@@ -19,7 +19,7 @@ from rules.model.prompt import Prompt
 from rules.model.verb import ATTACK
 from rules.orders import NO_ORDER, Lasts
 from rules.systems import SYSTEMS
-from rules.tactics import nearest
+from rules.tactics import nearest_first
 from rules.views import Row, view
 
 AHEAD = 0
@@ -157,7 +157,7 @@ def _likeliest_first(fight: AnyFight, choice: Choice) -> tuple[str, ...]:
     """Whoever takes the first target on offer fights as `nearest` would."""
     if choice.move.verb != ATTACK:
         return choice.targets
-    first = nearest(fight, fight.combatants[choice.move.who], list(choice.targets))
+    first = nearest_first(fight, fight.combatants[choice.move.who], list(choice.targets))[0]
     return (first, *(name for name in choice.targets if name != first))
 
 

@@ -1,12 +1,13 @@
 """Declaring an attack and rolling to hit."""
 
-from math import ceil
-
 from rules.basics import limits
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.battlefield import moving, shots
 from rules.cthulhu.arsenal import ammunition, gear, set_gear, weapon_named, weapons, why_unusable
 from rules.cthulhu.combat import hits
+from rules.cthulhu.combat.battlefield import run_up, why_not_from_here
+from rules.cthulhu.combat.chance import chance_to_hit, explain, shot_of
 from rules.cthulhu.events import Attacked, AttackRoll, BulletsStrike, Jammed, Misfired
 from rules.cthulhu.percentile import succeeds
 from rules.cthulhu.sheets.starters import is_shotgun
@@ -25,8 +26,9 @@ from rules.cthulhu.state import (
 from rules.model.actions import Move
 from rules.model.option import refuse_for_weapon
 from rules.model.shared_events import Narrated
+from rules.model.verb import MOVE
 
-_METRES_IN_TEN_FEET = 3
+_FROM_THE_MAP = ("distance",)
 
 
 def options_for(weapon: Weapon) -> tuple[str, ...]:
@@ -40,11 +42,13 @@ def options_for(weapon: Weapon) -> tuple[str, ...]:
     return tuple(option for option, does in applies.items() if does)
 
 
-def validate_options(attacker: Combatant, move: Move, weapon: Weapon) -> None:
+def validate_options(fight: Fight, move: Move, weapon: Weapon) -> None:
     """Refuse options that do not go with the weapon, or are out of its range."""
     if not move.options:
         return
-    refuse_for_weapon(weapon.name, move.options, {each.name: options_for(each) for each in weapons(attacker.sheet)})
+    sheet = fight.combatants[move.who].sheet
+    refuse_for_weapon(weapon.name, move.options, {each.name: options_for(each) for each in weapons(sheet)})
+    shots.check_overrides(fight, move, _FROM_THE_MAP)
     limits.option("modifier", move.options.get("modifier", 0), -limits.NUMBER)
     distance = limits.option("distance", move.options.get("distance", 0))
     if distance and is_shotgun(weapon) and distance > weapon.ranges[-1]:
@@ -69,20 +73,6 @@ def why_not(fight: Fight, attacker: Combatant, weapon: Weapon) -> Refusal | None
     return why_unusable(attacker, weapon)
 
 
-def chance_to_hit(attacker: Combatant, weapon: Weapon, options: dict[str, int]) -> int:
-    """The weapon's chance with modifiers, burst and range."""
-    chance = max(0, weapon.chance + options.get("modifier", 0) + attacker.modifier("chance"))
-    if bullets := options.get("burst"):
-        chance = max(chance, min(chance + 5 * bullets, 2 * weapon.chance))
-    distance = options.get("distance")
-    if distance is None or is_shotgun(weapon):
-        return chance
-    if weapon.shots and distance * 10 <= attacker.sheet.attributes["DEX"] * _METRES_IN_TEN_FEET:
-        return 2 * chance
-    halvings = max(0, ceil(distance / weapon.ranges[0]) - 1)
-    return max(min(1, chance), chance >> halvings)
-
-
 def attack(scene: Scene, move: Move) -> None:
     """Roll to hit, and hand a hit on to `hits.land`."""
     weapon = weapon_named(scene[move.who].sheet, move.weapon)
@@ -97,9 +87,9 @@ def attack(scene: Scene, move: Move) -> None:
             raise Refusal("burst-after-shot")
         if bullets > (loaded := ammunition(attacker, weapon)):
             raise Refusal("too-few-bullets", weapon=weapon.name, count=loaded)
-    knockout = bool(move.options.get("knockout"))
+    _get_into_reach(scene, move)
+    knockout, shot = bool(move.options.get("knockout")), shot_of(scene.fight, move, weapon)
     _use_attack(scene, move, weapon)
-    distance = move.options.get("distance")
     scene.tell(
         Attacked(
             who=move.who,
@@ -107,13 +97,15 @@ def attack(scene: Scene, move: Move) -> None:
             weapon=weapon.name,
             knockout=knockout,
             burst=bullets if bullets > 1 else None,
-            metres=distance,
+            metres=shot.metres,
         )
     )
     if move.say:
         scene.tell(Narrated(who=move.who, say=move.say))
 
-    chance = chance_to_hit(attacker, weapon, move.options)
+    shots.note_attack(scene, move, _FROM_THE_MAP, melee=weapon.melee)
+    explain(scene, move, weapon, shot)
+    chance = chance_to_hit(attacker, weapon, move.options, shot)
     (roll,) = scene.roll(move.who, 1, 100)
     if weapon.shots and roll >= weapon.malfunction:
         scene.tell_roll(AttackRoll(who=move.who, roll=roll, chance=chance, outcome="malfunction"))
@@ -129,10 +121,17 @@ def attack(scene: Scene, move: Move) -> None:
         if bullets > 1:
             (bullets,) = scene.roll(move.who, 1, bullets)
             scene.tell(BulletsStrike(count=bullets))
-        damage = _band(weapon, distance or 0)
+        damage = _band(weapon, shot.metres or 0)
         hits.land(scene, Hit(move.who, move.target, weapon, damage, impale=impale, knockout=knockout, bullets=bullets))
     if weapon.shots:
         set_this_round(scene, move.target, replace(scene[move.target].state.now, shot_at=True))
+
+
+def _get_into_reach(scene: Scene, move: Move) -> None:
+    if refusal := why_not_from_here(scene.fight, move):
+        if not (path := run_up(scene.fight, move)):
+            raise refusal
+        moving.walk(scene, Move(MOVE, move.who, move.target), path)
 
 
 def _band(weapon: Weapon, distance: int) -> str:

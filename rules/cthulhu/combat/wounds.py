@@ -3,6 +3,7 @@
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.cthulhu import turn_order
+from rules.cthulhu.combat.battlefield import why_not_from_here
 from rules.cthulhu.events import CameRound, Dying, FirstAid, Healed, Knockout, Shock, Unconscious
 from rules.cthulhu.percentile import resist, roll_skill, roll_under
 from rules.cthulhu.state import Combatant, Fight, Scene, is_down
@@ -84,6 +85,8 @@ def first_aid(scene: Scene, move: Move) -> None:
     patient = scene[move.target or move.who]
     if not needs_aid(patient):
         raise Refusal("needs-no-aid", who=patient.name)
+    if refusal := why_not_from_here(scene.fight, move):
+        raise refusal
     turn_order.use_action(scene, move.who)
     result = roll_skill(scene, move.who, scene[move.who].sheet.first_aid)
     scene.tell_roll(FirstAid(who=move.who, target=patient.name, own=patient.name == move.who, result=result))

@@ -39,6 +39,7 @@ GRAMMAR = Grammar(
         Field("luck", PERCENT),
         Field("know", PERCENT),
         Field("move", rf"[0-9]{{1,9}}(?: ?/ ?[0-9]{{1,9}})?{END}"),
+        Field("reach", rf"[0-9]{{1,9}}{_UNIT}{END}(?! ?(?:[%']|{_FEET}\b))", of="either"),
         Field("bonus", rf"(?:{NONE}|{_SIGN}{_SUM}(?![\w/]|[.,]\d))"),
         Field("dodge", PERCENT),
         Field("first_aid", PERCENT),

@@ -3,7 +3,7 @@
 import re
 from math import ceil
 
-from rules.basics import expression
+from rules.basics import expression, limits
 from rules.basics.labels import DIE_LETTERS
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Question, Refusal
@@ -53,6 +53,7 @@ def build_sheet(outline: Outline, answer: str) -> Sheet:
         skills=outline.skills,
         sanity_loss="/".join(str(expression.parse(each)) for each in loss[0].split("/")) if loss else "",
         language=outline.language,
+        reach=values.number("reach", high=limits.REACH),
     )
 
 
@@ -98,6 +99,7 @@ def write_sheet(sheet: Sheet) -> str:
         line({"dodge": f"{sheet.dodge}%", "first_aid": f"{sheet.first_aid}%"}),
         line(
             {
+                "reach": sheet.reach or None,
                 "attacks": sheet.attacks if sheet.attacks > 1 else None,
                 "immune_to_impales": "" if sheet.immune_to_impales else None,
                 "immune_to_knockouts": "" if sheet.immune_to_knockouts else None,
@@ -127,6 +129,8 @@ def describe(sheet: Sheet) -> list[Phrase]:
     ]
     if sheet.attacks > 1:
         lines.append(phrase("cthulhu-attacks", count=sheet.attacks))
+    if sheet.reach:
+        lines.append(phrase("sheet-reach", metres=sheet.reach))
     if sheet.immune_to_impales:
         lines.append(phrase("cthulhu-immune-to-impales"))
     if sheet.immune_to_knockouts:
@@ -151,6 +155,8 @@ def _traits(sheet: Sheet, weapon: Weapon) -> tuple[Phrase, ...]:
         traits.append(phrase("trait-slow") if weapon.every_other_round else phrase("trait-shots", count=weapon.shots))
         traits.append(phrase("trait-load", capacity=weapon.capacity, magazine=weapon.magazine))
         traits.append(phrase("trait-malfunction", roll=weapon.malfunction))
+    if weapon.reach:
+        traits.append(phrase("trait-reach", metres=weapon.reach))
     if weapon.hp:
         traits.append(phrase("trait-hp", hp=weapon.hp))
     flags = {flag: getattr(weapon, flag) for flag in ("impales", "blunt", "unarmed", "thrown", "bursts")}

@@ -45,7 +45,9 @@ def read_weapon(item: Item, outline: Outline) -> Weapon:
     if "pellets" in values:
         figures["impales"] = False
     figures |= {flag: flag in values for flag in _FLAGS if flag in values or f"not_{flag}" in values}
-    weapon = replace(base, **figures)
+    weapon = replace(base, **figures, reach=values.number("reach", high=limits.REACH))
+    if weapon.reach and not weapon.melee:
+        raise Refusal("sheet-reach-is-melee", weapon=weapon.name)
     if not weapon.damage and weapon.starter != GRAPPLE:
         raise Refusal("sheet-no-damage", weapon=weapon.name, example=phrase("example-damage"))
     if max(1, len(weapon.damage)) != max(1, len(weapon.ranges)) or list(weapon.ranges) != sorted(weapon.ranges):
@@ -118,6 +120,7 @@ def write_weapon(weapon: Weapon, language: str) -> str:
     if weapon.shots:
         shots = "1/2" if weapon.every_other_round else str(weapon.shots)
         figures |= {"shots": shots, "capacity": str(weapon.capacity), "malfunction": str(weapon.malfunction)}
+    figures["reach"] = str(weapon.reach or "")
     figures["hp"] = str(weapon.hp) if weapon.hp or base.hp else ""
     parts = [GRAMMAR.write(key, value, language) for key, value in figures.items() if value]
     for flag in _FLAGS:

@@ -4,8 +4,12 @@ from rules.basics import limits
 from rules.basics.names import find
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.battlefield import shots
 from rules.invincibles import turn_order
-from rules.invincibles.defence import Defence, defences, pay
+from rules.invincibles.combat import difficulty
+from rules.invincibles.combat.battlefield import spring_out, why_not_from_here
+from rules.invincibles.combat.defence import Defence, defences, pay
+from rules.invincibles.combat.difficulty import ARCS
 from rules.invincibles.events import (
     AttackedForAp,
     AttackPool,
@@ -17,27 +21,15 @@ from rules.invincibles.events import (
 )
 from rules.invincibles.house_rules import ATTACK_COST, PAY_WHEN_ROLLED
 from rules.invincibles.pools import roll_pool, roll_skill, roll_ten
-from rules.invincibles.state import Attack, Combatant, Fight, Scene, Weapon, is_down
+from rules.invincibles.state import Attack, Fight, Scene, Weapon, is_down, weapon_of
 from rules.model.actions import Move
 from rules.model.health import harm
 from rules.model.option import refuse_for_weapon
 from rules.model.shared_events import AttackCalledOff, Narrated
 
-MELEE_DIFFICULTY = 8
-RANGED_DIFFICULTY = 6
-MELEE_OPTIONS = ("modifier", "arc", "from")
+MELEE_OPTIONS = ("modifier", "arc", "from", "lunge")
 RANGED_OPTIONS = ("distance", "aim", "modifier")
-_ARCS = (120, 210, 270, 315, 360)
-
-
-def weapon_of(combatant: Combatant, typed: str) -> Weapon:
-    """The weapon that is meant. Left out, it is the one used last."""
-    weapons = {weapon.name: weapon for weapon in combatant.sheet.weapons}
-    if not weapons:
-        raise Refusal("no-weapon", who=combatant.name)
-    if typed:
-        return weapons[find(typed, weapons, "unknown-weapon")]
-    return weapons.get(combatant.last_weapon, combatant.sheet.weapons[0])
+_FROM_THE_MAP = ("distance", "arc", "from")
 
 
 def options_for(weapon: Weapon) -> tuple[str, ...]:
@@ -45,43 +37,56 @@ def options_for(weapon: Weapon) -> tuple[str, ...]:
     return RANGED_OPTIONS if weapon.ranged else MELEE_OPTIONS
 
 
+def numbers_for(fight: Fight, weapon: Weapon) -> tuple[str, ...]:
+    """Those that a form asks for."""
+    left_out = ("lunge", *(_FROM_THE_MAP if fight.map else ()))
+    return tuple(option for option in options_for(weapon) if option not in left_out)
+
+
 def cost_of(fight: Fight, weapon: Weapon) -> int:
     """The AP for an attack with this weapon."""
     return weapon.cost or fight.rule(ATTACK_COST)
 
 
-def _arc(move: Move, option: str) -> int:
-    degrees = limits.option(option, move.options.get(option, 0), 0, _ARCS[-1])
-    return next(penalty for penalty, widest in enumerate(_ARCS) if degrees <= widest)
-
-
-def declare(fight: Fight, move: Move) -> Attack:
-    """The attack that a move stands for, with its difficulties. Refuses options that do not fit."""
-    attacker = fight.combatants[move.who]
+def checked_weapon(fight: Fight, move: Move) -> Weapon:
+    """The weapon of an attack. Refuses options that do not fit it."""
+    attacker, options = fight.combatants[move.who], move.options
     weapon = weapon_of(attacker, move.weapon)
-    if move.options:
-        refuse_for_weapon(weapon.name, move.options, {each.name: options_for(each) for each in attacker.sheet.weapons})
-    difficulty = limits.option("modifier", move.options.get("modifier", 0), -limits.NUMBER)
-    if not weapon.ranged:
-        difficulty += MELEE_DIFFICULTY + _arc(move, "arc")
-    else:
-        difficulty += RANGED_DIFFICULTY - limits.option("aim", move.options.get("aim", 0), 0, weapon.skill)
-        if "distance" in move.options:
-            if not (step := weapon.range_step or attacker.sheet.perception):
-                raise Refusal("no-range-step", who=move.who)
-            difficulty += limits.option("distance", move.options["distance"]) // step
-    return Attack(move.who, move.target, weapon, difficulty, defence_difficulty=MELEE_DIFFICULTY + _arc(move, "from"))
+    if not options:
+        return weapon
+    refuse_for_weapon(weapon.name, options, {each.name: options_for(each) for each in attacker.sheet.weapons})
+    shots.check_overrides(fight, move, _FROM_THE_MAP)
+    limits.option("modifier", options.get("modifier", 0), -limits.NUMBER)
+    highest = {"aim": weapon.skill, "arc": ARCS[-1], "from": ARCS[-1], "lunge": 1, "distance": limits.NUMBER}
+    for option, high in highest.items():
+        limits.option(option, options.get(option, 0), 0, high)
+    if "distance" in options and not difficulty.range_step(attacker, weapon):
+        raise Refusal("no-range-step", who=move.who)
+    return weapon
 
 
 def attack(scene: Scene, move: Move) -> None:
     """Declare an attack and pay for it. It is rolled once the defender has answered."""
-    declared = declare(scene.fight, move)
-    cost = cost_of(scene.fight, declared.weapon) + move.options.get("aim", 0)
+    if scene.ambush and why_not_from_here(scene.fight, move):
+        spring_out(scene, move)
+    if refusal := why_not_from_here(scene.fight, move):
+        raise refusal
+    weapon = weapon_of(scene[move.who], move.weapon)
+    to_hit, to_defend = (
+        difficulty.of_attack(scene.fight, move, weapon),
+        difficulty.of_defence(scene.fight, move, weapon),
+    )
+    cost = cost_of(scene.fight, weapon) + move.options.get("aim", 0)
     turn_order.spend(scene, move.who, cost)
+    declared = Attack(move.who, move.target, weapon, to_hit.total, defence_difficulty=to_defend.total)
     scene.set_turn(replace(scene.fight.turn, attack=declared))
-    scene.tell(AttackedForAp(who=move.who, target=move.target, weapon=declared.weapon.name, cost=cost))
+    scene.tell(AttackedForAp(who=move.who, target=move.target, weapon=weapon.name, cost=cost))
     if move.say:
         scene.tell(Narrated(who=move.who, say=move.say))
+    shots.note_attack(scene, move, _FROM_THE_MAP, melee=not weapon.ranged)
+    difficulty.explain(scene, move.who, to_hit, defending=False)
+    if not weapon.ranged:
+        difficulty.explain(scene, move.target, to_defend, defending=True)
 
 
 def defend(scene: Scene, move: Move) -> None:

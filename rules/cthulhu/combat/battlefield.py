@@ -1,0 +1,103 @@
+"""What a map means in Cthulhu: a move for the round's action, a run-up to a blow, reach and range."""
+
+from contextlib import suppress
+
+from rules.basics.refusal import Refusal
+from rules.basics.structs import replace
+from rules.battlefield import moving, routes, shots
+from rules.battlefield.field import Field
+from rules.cthulhu import turn_order
+from rules.cthulhu.arsenal import weapon_named
+from rules.cthulhu.house_rules import RUN_UP
+from rules.cthulhu.sheets.starters import is_shotgun
+from rules.cthulhu.state import Combatant, Fight, Scene, Weapon, holder_of, is_down
+from rules.ground.walks import Path
+from rules.model.actions import Move
+from rules.model.on_a_map import OnAMap
+
+_USUAL_MOVE = 8
+_MOVES_IN_A_RUN = 3
+
+
+def _move_of(combatant: Combatant) -> int:
+    return combatant.sheet.attributes.get("move", _USUAL_MOVE)
+
+
+def _stride(combatant: Combatant) -> int:
+    return _MOVES_IN_A_RUN * _move_of(combatant)
+
+
+def _longest_reach(combatant: Combatant) -> int:
+    return max([combatant.sheet.reach, *(weapon.reach for weapon in combatant.sheet.weapons)])
+
+
+ON_A_MAP = OnAMap(is_down=is_down, stride=_stride, reach=_longest_reach, facing_counts=False)
+
+
+def move_cost(fight: Fight) -> int:
+    """A move is the round's action, and has no price beside that."""
+    return 0
+
+
+def why_not_move(fight: Fight, name: str) -> Refusal | None:
+    """Whoever is held must break free first."""
+    return Refusal("is-held", who=name, holder=holder) if (holder := holder_of(fight, name)) else None
+
+
+def go(scene: Scene, move: Move) -> None:
+    """Move or flee. A holder lets go for that."""
+    if refusal := why_not_move(scene.fight, move.who):
+        raise refusal
+    turn_order.use_action(scene, move.who)
+    scene.set_state(move.who, replace(scene[move.who].state, holding=""))
+    moving.go(scene, ON_A_MAP, move)
+
+
+def why_not_from_here(fight: Fight, move: Move) -> Refusal | None:
+    """A shot or throw needs sight, a shotgun its range too, a blow reach, and First Aid the next square."""
+    if move.verb not in ("attack", "aid") or not (move.target and (fight.map or fight.distances)):
+        return None
+    mover, weapon = fight.combatants[move.who], _weapon_for(fight, move)
+    if weapon and not weapon.melee:
+        farthest = _farthest(weapon)
+        if farthest and (shots.shot(fight, move).metres or 0) > farthest:
+            return Refusal("out-of-reach", weapon=weapon.name, metres=farthest)
+        return shots.why_no_shot(fight, move)
+    if not fight.map or Field(fight, ON_A_MAP).reaches(
+        mover.at, fight.combatants[move.target].at, _reach(mover, weapon)
+    ):
+        return None
+    return Refusal("too-far", who=move.who, target=move.target)
+
+
+def way_for(field: Field, fight: Fight, move: Move) -> Path:
+    """To where the attack or the First Aid can be made."""
+    mover, target, weapon = fight.combatants[move.who], fight.combatants[move.target], _weapon_for(fight, move)
+    if weapon and not weapon.melee:
+        return routes.to_a_line(field, mover, target, _farthest(weapon))
+    return routes.closing_in(field, mover, target, _reach(mover, weapon))
+
+
+def run_up(fight: Fight, move: Move) -> Path | None:
+    """The way with which the round's first blow may begin, if that brings it into reach."""
+    mover, weapon = fight.combatants[move.who], _weapon_for(fight, move)
+    if not (fight.map and fight.rule(RUN_UP) and weapon and weapon.melee) or mover.state.now.attacks:
+        return None
+    field = Field(fight, ON_A_MAP)
+    with suppress(Refusal):
+        way = way_for(field, fight, move)
+        return way if routes.one_move(field, mover, way, _move_of(mover)) == way else None
+    return None
+
+
+def _weapon_for(fight: Fight, move: Move) -> Weapon | None:
+    return weapon_named(fight.combatants[move.who].sheet, move.weapon) if move.verb == "attack" else None
+
+
+def _reach(combatant: Combatant, weapon: Weapon | None) -> int:
+    """A hold needs the next square, and is the one attack that has no damage."""
+    return weapon.reach or combatant.sheet.reach if weapon and weapon.damage else 0
+
+
+def _farthest(weapon: Weapon) -> int | None:
+    return weapon.ranges[-1] if weapon.ranges and is_shotgun(weapon) else None

@@ -1,0 +1,1 @@
+"""An attack and its defence, from the difficulties to the damage."""
