@@ -13,7 +13,12 @@ from rules.model.option import Option
 
 Callback = TypeVar("Callback", bound=Callable[..., Coroutine[Any, Any, None]])
 
-_SUGGESTIONS = {"foe": suggestions.targets, "anyone": suggestions.in_plain_view, "weapon": suggestions.weapons}
+_SUGGESTIONS = {
+    "foe": suggestions.targets,
+    "anyone": suggestions.in_plain_view,
+    "weapon": suggestions.weapons,
+    "place": suggestions.places,
+}
 
 
 def merged(games: Iterable[Sequence[Option]]) -> list[Option]:

@@ -6,7 +6,10 @@ from discord import AppCommandOptionType, app_commands
 
 from bot.cogs.characters.characters import CharactersCog
 from bot.cogs.characters.npcs import NpcsCog
-from bot.cogs.fight import moves
+from bot.cogs.fight import (
+    ambush,  # noqa: F401  (It has taps only.)
+    moves,
+)
 from bot.cogs.fight.defences import DefencesCog
 from bot.cogs.fight.lifecycle import LifecycleCog
 from bot.cogs.fight.orders import OrdersCog
@@ -15,6 +18,8 @@ from bot.cogs.fight.rolls import RollsCog
 from bot.cogs.fight.roster import RosterCog
 from bot.cogs.fight.status import StatusCog
 from bot.cogs.fight.undo import UndoCog
+from bot.cogs.maps import moves as map_moves  # noqa: F401  (It has taps only.)
+from bot.cogs.maps.battlefield import BattlefieldCog
 from bot.cogs.people.availability import AvailabilityCog
 from bot.cogs.people.help import HelpCog
 from bot.cogs.people.privacy import PrivacyCog
@@ -32,6 +37,7 @@ _COGS = (
     RosterCog,
     CharactersCog,
     NpcsCog,
+    BattlefieldCog,
     OverridesCog,
     RollsCog,
     StatusCog,

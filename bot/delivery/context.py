@@ -11,6 +11,7 @@ import discord
 from bot.delivery import permissions
 from bot.delivery.base_bot import Interaction
 from bot.delivery.payloads import as_edit, filled_in, modal, payload
+from bot.delivery.pictures import with_picture
 from bot.delivery.replies import reply
 from bot.engine.announcement import Announcement, nonce_of
 from bot.engine.caller import Caller
@@ -161,6 +162,7 @@ class Context:
 
     async def _reply_in_public(self, news: Announcement) -> None:
         post, (first, *others) = news.post, messages(news)
+        first = await with_picture(self._runner, first)
         fate = await reply(self.interaction, lambda: self.interaction.response.send_message(**payload(first)))
         post.sent = 1 if fate == "arrived" else 0
         done = fate == "arrived" and not others
@@ -172,6 +174,7 @@ class Context:
 
     async def _reply_in_private(self, message: Message, in_place: bool = True, *, after: bool = False) -> None:
         interaction, response = self.interaction, self.interaction.response
+        message = await with_picture(self._runner, message)
 
         def send(message: Message) -> Awaitable[object]:
             if response.type is discord.InteractionResponseType.deferred_channel_message and not after:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import ui
 
-from bot.messages.parts import ActionRow, Button, Form, Menu, Message
+from bot.messages.parts import ActionRow, Button, Card, Form, Menu, Message
 from bot.messages.taps import encode
 from bot.text.escape import clip
 
@@ -24,15 +24,15 @@ def payload(message: Message) -> Payload:
     users = [discord.Object(user) for user in message.pings]
     fields: Payload = {
         "content": message.content or None,
-        "embeds": [
-            discord.Embed(title=card.title or None, description=card.text, colour=_COLOUR) for card in message.cards
-        ],
+        "embeds": list(map(_embed, message.cards)),
         "allowed_mentions": discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False),
     }
     if message.rows:
         fields["view"] = _view(message.rows)
     if message.files:
-        fields["files"] = [discord.File(BytesIO(file.data), file.name) for file in message.files]
+        fields["files"] = [
+            discord.File(BytesIO(file.data), file.name, description=file.description) for file in message.files
+        ]
     return fields
 
 
@@ -44,7 +44,7 @@ def as_edit(message: Message) -> Payload:
 
 def modal(form: Form, interaction: int) -> ui.Modal:
     """A form for discord.py. Phones show one as it was when they first saw its id, so no two have the same."""
-    dialog = ui.Modal(title=clip(form.title, 45), custom_id=encode(form.tap, f"{interaction:x}"))
+    dialog = ui.Modal(title=clip(form.title, 45), custom_id=encode(form.tap, f"{interaction:x}"[-10:]))
     for field in form.fields:
         entry: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=field.key,
@@ -67,6 +67,11 @@ def filled_in(components: list[Any]) -> Iterator[tuple[str, str]]:
             yield component["custom_id"], (component.get("value") or "").strip()
         else:
             yield from filled_in(component.get("components") or [component["component"]])
+
+
+def _embed(card: Card) -> discord.Embed:
+    embed = discord.Embed(title=card.title or None, description=card.text, colour=_COLOUR)
+    return embed.set_image(url=f"attachment://{card.image}") if isinstance(card.image, str) else embed
 
 
 def _view(rows: Sequence[ActionRow]) -> ui.View:

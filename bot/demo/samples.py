@@ -10,7 +10,8 @@ from bot.engine.request import Request
 from bot.jobs.characters import sheets
 from bot.jobs.characters.sheets import Purpose
 from bot.jobs.fight import lifecycle, roster, settings
-from bot.store import characters, outbox
+from bot.store import outbox
+from bot.store.library import characters
 from rules.basics.labels import DEFAULT_LANGUAGE
 from rules.basics.structs import replace
 from rules.reading import read_sheets

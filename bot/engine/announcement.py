@@ -12,6 +12,7 @@ from bot.engine.waiting.schedule import Waiting
 from bot.store import outbox
 from bot.store.outbox import Post
 from rules.model.event import told
+from rules.views import view_of_map
 
 _TIME_TO_REPLY = 5
 """Seconds for which a post is left to whoever caused it."""
@@ -45,6 +46,10 @@ def announce(step: Step, waiting: Waiting) -> Announcement | None:
     # A roll on the side need not repeat the turn order.
     if step.new_prompt or step.notices or step.asked or table.fight is not step.before:
         post.fight_id = table.id
+        # The earlier parts of a chain have shown no picture.
+        post.with_map = bool(table.fight.map) and (
+            step.continues_a_chain or view_of_map(table.fight) != view_of_map(step.before)
+        )
     queue_post(step.request, table.server, post)
     return Announcement(post, table_view_of(table, waiting) if post.fight_id else None)
 

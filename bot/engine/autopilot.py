@@ -132,6 +132,8 @@ def _follow_order(step: Step, combatant: AnyCombatant, order: Order) -> None:
         # It is their turn, so they are asked anyway.
         table.orders[name] = replace(order, halted=refusal.phrase)
         return
+    if name not in table.fight.combatants:
+        return
     table.orders[name] = left
     is_callers = step.request.is_gm(table) if combatant.npc else combatant.owner == step.request.caller.user
     if not (left.runs or is_callers) and referee.has_turn_to_come(table.fight, name):
@@ -141,8 +143,6 @@ def _follow_order(step: Step, combatant: AnyCombatant, order: Order) -> None:
 def _follow_tactic(step: Step, action: Move | Leave) -> None:
     # The table is not told whether it was an order or a tactic.
     _do_by_order(step, action, "gm")
-    if isinstance(action, Leave):
-        step.see_off(action.who)
 
 
 def _do_by_order(step: Step, action: Move | Leave, giver: str) -> None:

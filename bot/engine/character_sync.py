@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Collection
 
 from bot.engine.step import Step
-from bot.store import characters
-from bot.store.characters import Character
+from bot.store.library import characters
+from bot.store.library.characters import Character
 from rules.basics.phrase import phrase
 from rules.basics.refusal import Refusal
 from rules.losses import own_losses

@@ -14,7 +14,7 @@ from rules import referee
 from rules.basics.phrase import Fact, Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
-from rules.model.actions import Action, Amendment, Move, Override
+from rules.model.actions import Action, Amendment, Leave, Move, Override
 from rules.model.event import Event, Facts
 from rules.model.fight import AnyFight
 from rules.model.prompt import Prompt
@@ -30,6 +30,7 @@ class Step:
         self.request, self.row = request, row
         self.table = row.table()
         self.before = self.table.fight
+        self.continues_a_chain = self.table.going_on
         self.members_before = set(self.table.last_acted)
         self.prompt = referee.prompt(self.before)
         self.reviewed: AnyFight | None = None
@@ -77,6 +78,8 @@ class Step:
         if len(fight.combatants) > len(before.combatants):
             returners = before.left.keys() - fight.left.keys()
             self.clear_names(fight.combatants.keys() - before.combatants.keys() - returners)
+        if isinstance(action, Move | Leave) and action.who not in fight.combatants:
+            self.see_off(action.who)
         when = referee.verb_of(fight, action.verb).when if isinstance(action, Move) else "always"
         if asked and isinstance(action, Move) and when == "defence" and before is self.before:
             # The attack was declared in an earlier message, perhaps a day ago.

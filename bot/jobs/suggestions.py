@@ -4,10 +4,14 @@ from bot.engine.request import Request
 from bot.jobs.characters import library
 from bot.jobs.common import groups, rights
 from bot.jobs.fight import settings
-from bot.store import characters
+from bot.store.library import characters, maps
 from rules import referee
 from rules.basics.phrase import Phrase, phrase
+from rules.battlefield.goals import AWAY, INTO_COVER, goal_phrase
+from rules.ground.layouts import LAYOUTS
+from rules.model.actions import Move
 from rules.model.fight import AnyCombatant
+from rules.model.verb import MOVE
 from rules.systems import SYSTEMS
 
 Suggestions = dict[str, str | Phrase]
@@ -128,6 +132,23 @@ def npc_sheets(request: Request, actor: str) -> Suggestions:
 def library_npcs(request: Request, actor: str) -> Suggestions:
     system = request.fight_row().system if request.has_fight() else ""
     return _plain(list(library.npcs_for(request, system)))
+
+
+def places(request: Request, actor: str) -> Suggestions:
+    """Whom to go to, and the words for where else."""
+    fight = request.table().fight
+    ways: Suggestions = {way: goal_phrase(Move(MOVE, "", to=way)) for way in (INTO_COVER, AWAY)}
+    return ways | _plain(list(fight.combatants)) if fight.map else {}
+
+
+def own_maps(request: Request, actor: str) -> Suggestions:
+    return _plain(list(maps.names(request.db, request.caller.server, request.caller.user)))
+
+
+def layouts(request: Request, actor: str) -> Suggestions:
+    """Those that come with the bot, and the caller's own maps."""
+    built_in: Suggestions = {key: phrase(f"layout-{key}") for key in LAYOUTS}
+    return built_in | own_maps(request, actor)
 
 
 def _sides(request: Request) -> Suggestions:

@@ -92,6 +92,7 @@ def _setting_up(words: Words, table: TableView) -> list[Button]:
     return [
         _button(words, "add-npc", taps.OpenSheetForm(Purpose(what="add", npc=True)), blue_if(not has_npcs)),
         _button(words, "first-round", taps.Run(table.fight_id, "round", table.prompt_id), blue_if(has_both_sides)),
+        _button(words, "map", taps.Map(table.fight_id)),
         _button(words, "settings", taps.Setting(table.fight_id)),
     ]
 
@@ -104,18 +105,31 @@ def _in_play(
     buttons = _for_the_gm(words, table) if gm else []
     if prompt and is_defence:
         buttons.append(_button(words, "decide", taps.Decide(table.fight_id, short_id(prompt.who)), "primary"))
-    buttons += choice_buttons(words, table, choices, for_all=not is_defence)
-    if not (view.beaten or any(choice.move.verb == ATTACK for choice in choices)):
-        attack = taps.Pick(ChoiceRef(table.fight_id, for_all=True))
-        buttons.append(
-            Button(words.plain("button-attack", cost=0), attack, blue_if(any(not row.npc for row in wanted)))
-        )
+    buttons += _for_combatants(words, table, choices, wanted, is_defence=is_defence)
     if gm and view.beaten:
         buttons.append(_button(words, "end", taps.Run(table.fight_id, "end", table.prompt_id), "danger"))
     elif gm and (npcs := [row.name for row in wanted if row.npc]):
         is_up = prompt and prompt.kind == "turn" and prompt.who in npcs and not table.stalled
         let_them_fight = _button(words, "npcs-fight", taps.Run(table.fight_id, "npcs"), "primary")
         buttons.insert(0 if is_up else len(buttons), let_them_fight)
+    return buttons
+
+
+def _for_combatants(
+    words: Words, table: TableView, choices: Sequence[Choice], wanted: Sequence[Row], *, is_defence: bool
+) -> list[Button]:
+    """Attack is there for everybody even when whoever is awaited cannot attack, and so is Move."""
+    view, buttons = table.view, choice_buttons(words, table, choices, for_all=not is_defence)
+    is_turn = bool(choices) and not is_defence
+    anybodys = ChoiceRef(table.fight_id, who=short_id(choices[0].move.who) if is_turn else "", for_all=True)
+    if not (view.beaten or any(choice.move.verb == ATTACK for choice in choices)):
+        # On a map, whoever has nobody in reach attacks by closing in.
+        closes_in = bool(view.map) and is_turn and not any(choice.urgent for choice in choices)
+        is_next = closes_in or any(not row.npc for row in wanted)
+        attack = Button(words.plain("button-attack", cost=0), taps.Pick(anybodys), blue_if(is_next))
+        buttons.insert(0 if closes_in else len(buttons), attack)
+    if view.map and not is_defence:
+        buttons.insert(1, _button(words, "move", taps.Ways(anybodys)))
     return buttons
 
 

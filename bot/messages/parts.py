@@ -11,6 +11,7 @@ from bot.text.escape import clip, size
 from bot.text.words import Words
 from rules.basics.phrase import Phrase
 from rules.basics.structs import replace
+from rules.battlefield.view import MapView
 
 STORY = 3400
 TURN_ORDER = 2200
@@ -19,6 +20,7 @@ CONTENT = 2000
 ABOVE = 1200
 """As much of the content as lines may take that cannot stand in a card."""
 FORM_TEXT = 4000
+ROWS = 5
 _IN_A_ROW = 5
 IN_A_PAGE = 24
 _MENTION = re.compile(r"<[@#][0-9]+>")
@@ -43,16 +45,28 @@ class Menu(Struct, frozen=True):
 ActionRow: TypeAlias = Sequence[Button] | Menu
 
 
+class Picture(Struct, frozen=True):
+    """A map that is yet to be drawn. `delivery/pictures.py` makes a file of it."""
+
+    view: MapView
+    description: str
+    whole: bool = False
+    """Or else it is cropped to the action."""
+
+
 class Card(Struct, frozen=True):
     """What Discord calls an embed."""
 
     text: str
     title: str = ""
+    image: Picture | str | None = None
+    """Once it is drawn, this is the name of its file."""
 
 
 class File(Struct, frozen=True):
     name: str
     data: bytes
+    description: str | None = None
 
 
 class Message(Struct, frozen=True):
@@ -104,11 +118,18 @@ def menu(words: Words, placeholder: str, entries: Sequence[Button], page: int, t
     return Menu(placeholder, [*pages[page % len(pages)], more])
 
 
+def menu_at_selected(words: Words, placeholder: str, entries: Sequence[Button]) -> Menu:
+    """Turning its page selects the first entry there."""
+    page = next((place for place, each in enumerate(entries) if each.selected), 0) // IN_A_PAGE
+    return menu(words, placeholder, entries, page, lambda to: entries[to * IN_A_PAGE].tap)
+
+
 def buttons_or_menu(
-    words: Words, placeholder: str, entries: Sequence[Button], page: int, turn_to: Callable[[int], Tap]
+    words: Words, placeholder: str, entries: Sequence[Button], page: int, turn_to: Callable[[int], Tap], rows: int = 2
 ) -> list[ActionRow]:
-    """Buttons while they fit into two rows, since a button is one tap and a menu two."""
-    return rows_of(entries) if len(entries) <= 2 * _IN_A_ROW else [menu(words, placeholder, entries, page, turn_to)]
+    """Buttons while they fit into two rows, or as many as are left, since a button is one tap and a menu two."""
+    fit = len(entries) <= min(2, rows) * _IN_A_ROW
+    return rows_of(entries) if fit else [menu(words, placeholder, entries, page, turn_to)]
 
 
 def pages(lines: Iterable[str], limit: int = STORY) -> list[str]:

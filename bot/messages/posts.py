@@ -5,6 +5,7 @@ from bot.engine.table_view import TableView
 from bot.messages import taps
 from bot.messages.controls import controls, dice_buttons
 from bot.messages.parts import Card, Message, by_place, rows_of
+from bot.messages.picture import with_map
 from bot.messages.story import is_condensed, sentences
 from bot.messages.turn_order import awaited_line, mentions, turn_order_card
 from bot.store.outbox import Post
@@ -44,7 +45,8 @@ def messages(announcement: Announcement, *, brief: bool = False, perhaps_again: 
     above = words("awaited-beaten") if table.view.beaten and table.view.prompt else ""
     line = refusal or awaited_line(words, table)
     content = _joined(opening, f"{unnamed} {above}", f"{mentions(awaited)} {line}", _asking(words, asked), remark)
-    cards = [] if brief else [*story[-1:], turn_order_card(words, table)[0]]
+    turn_order = with_map(words, turn_order_card(words, table)[0], table.view.map if post.with_map else None)
+    cards = [] if brief else [*story[-1:], turn_order]
     choices = () if brief or table.stalled or table.going_on or table.paused == "gm" else table.view.choices
     rows = controls(words, table, choices, _wanted(post, table), dice=_dice(post))
     return [*earlier, Message(content, cards, rows, (*others, *awaited, *asked))]

@@ -43,6 +43,46 @@ class Describe(Tap, frozen=True):
     ref: ChoiceRef
 
 
+class Ways(Tap, frozen=True):
+    """Opens the list of places to move to."""
+
+    ref: ChoiceRef
+
+
+class GoTo(Tap, frozen=True):
+    """Opens the form for a square to move to, and is that form."""
+
+    ref: ChoiceRef
+
+
+class Ambush(Tap, frozen=True):
+    """Opens the picker for a hidden NPC or, with a target, has it attack."""
+
+    fight_id: int
+    who: str = ""
+    move: str = ""
+    target: str = ""
+
+
+class Map(Tap, frozen=True):
+    """Opens the panel for the map, or does one of its things."""
+
+    fight_id: int
+    what: Literal["show", "choose", "start", "paste", "wall", "cover", "open", "place", "keep", "remove"] = "show"
+    which: str = ""
+    """The short id of a layout, or of whoever is placed."""
+    distance: int = 0
+    of: str = ""
+    """The short id of the map that it would replace, so that an old panel moves nobody."""
+    page: int = 0
+
+
+class DeleteMap(Tap, frozen=True):
+    """Confirms deleting a map from the library."""
+
+    map_id: int
+
+
 class Start(Tap, frozen=True):
     """Starts a fight."""
 

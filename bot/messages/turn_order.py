@@ -19,10 +19,12 @@ def turn_order_card(words: Words, table: TableView, start: int = 0, most: int = 
     rows = (*view.rows, *view.hidden)
     up = view.prompt.who if view.prompt else ""
     leads = [words.plain.say(row.lead) if row.lead else "" for row in rows[start : start + most]]
+    labels = {token.name: token.label for token in view.map.tokens} if view.map else {}
     width = max(map(len, leads), default=0)
     lines, room = [], TURN_ORDER - _LONGEST_ROW - 100 - size(orders)
     for place, (row, lead) in enumerate(zip(rows[start:], leads, strict=False), start):
-        line = words.remembered(_line, row, lead.rjust(width) if lead else "", row.name == up, place >= len(view.rows))
+        aligned, is_hidden = lead.rjust(width) if lead else "", place >= len(view.rows)
+        line = words.remembered(_line, row, aligned, labels.get(row.name, ""), row.name == up, is_hidden)
         room -= size(line) + 1
         if room < 0:
             break
@@ -31,7 +33,11 @@ def turn_order_card(words: Words, table: TableView, start: int = 0, most: int = 
     stop = start + len(lines) if rest else 0
     if rest:
         lines.append(words("turn-order-more", count=len(rest)))
-        lines += [_line(words, row, words.plain.say(row.lead or ""), True, False) for row in rest if row.name == up]
+        lines += [
+            _line(words, row, words.plain.say(row.lead or ""), labels.get(up, ""), True, False)
+            for row in rest
+            if row.name == up
+        ]
     if orders:
         lines.append(orders)
     title = words.plain.say(view.heading) if view.round else words.plain(f"system-{view.system}")
@@ -49,12 +55,14 @@ def _who_has_orders(words: Words, table: TableView) -> str:
     return clip(words("without-order", names=some(without) if without else None), _LONGEST_ROW)
 
 
-def _line(words: Words, row: Row, lead: str, up: bool, hidden: bool) -> str:
+def _line(words: Words, row: Row, lead: str, label: str, up: bool, hidden: bool) -> str:
     name = words.say(row.name)
     if row.down:
         name = f"~~{name}~~"
     elif up:
         name = f"**{name}**"
+    if label:
+        name += f" ({label})"
     # Where the notes say "dying", "down" would add nothing.
     notes_say_it = row.down and row.notes and not row.figures
     parts = [name] if notes_say_it else [name, words.say(row.health)]

@@ -36,6 +36,8 @@ class Post(Struct, omit_defaults=True):
     """People who are pinged for an order."""
     goes_on: bool = False
     """It is a part of a long chain, whose last part has the turn order, the buttons and the pings."""
+    with_map: bool = False
+    """Something on the map has changed, so its picture goes with the turn order."""
 
 
 _POST = msgpack.Decoder(Post)

@@ -48,6 +48,7 @@ def relying_on(db: sqlite3.Connection, stand_in: int) -> list[tuple[int, int]]:
 
 
 def forget(db: sqlite3.Connection, user: int) -> None:
-    """Delete the person's settings, sheets, drafts and forms in every server."""
-    for table, column in (("people", "user"), ("characters", "owner"), ("drafts", "user"), ("forms", "user")):
+    """Delete the person's settings, sheets, maps, drafts and forms in every server."""
+    columns = {"people": "user", "characters": "owner", "maps": "owner", "drafts": "user", "forms": "user"}
+    for table, column in columns.items():
         db.execute(f"DELETE FROM {table} WHERE {column} = ?", (user,))

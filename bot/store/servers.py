@@ -42,9 +42,11 @@ def purge_some(db: sqlite3.Connection, removed_before: float) -> bool:
         if db.execute(f"DELETE FROM steps WHERE id IN ({some})", fight).rowcount < _PURGED_AT_ONCE:
             db.execute("DELETE FROM fights WHERE id = ?", fight)
         return True
+    if db.execute("DELETE FROM backgrounds WHERE id = (SELECT id FROM backgrounds WHERE server = ?)", server).rowcount:
+        return True
     some = f"SELECT id FROM characters WHERE server = ? LIMIT {_PURGED_AT_ONCE}"
     if db.execute(f"DELETE FROM characters WHERE id IN ({some})", server).rowcount < _PURGED_AT_ONCE:
-        for table in ("people", "drafts", "forms", "outbox"):
+        for table in ("people", "maps", "drafts", "forms", "outbox"):
             db.execute(f"DELETE FROM {table} WHERE server = ?", server)
         db.execute("DELETE FROM servers WHERE id = ?", server)
     return True

@@ -5,18 +5,30 @@ from rules.basics.labels import Labels
 from rules.basics.names import find, fold, plain
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
-from rules.ground.squares import DIRECTIONS, square_name, square_named
+from rules.ground.squares import DIRECTIONS, Square, square_name, square_named
 from rules.model.actions import Move
 from rules.model.fight import AnyFight
 from rules.model.verb import FLEE
 
 AWAY, INTO_COVER, BEHIND = "*away", "*cover", "*behind"
-"""A move's `to` is one of these or a square. With a target and no `to`, it goes next to the target."""
+"""A move's `to` is one of these, or a square with the same star, which keeps it apart from any name.
+
+With a target and no `to`, it goes next to the target.
+"""
 
 _WAYS = Labels("rules", "ways")
 _WORDS = {fold(word): f"*{way}" for way in _WAYS.entries() for word in _WAYS.every(way)}
 _DIRECTIONS = Labels("rules", "directions")
 _FACINGS = {fold(word): place for place, each in enumerate(DIRECTIONS) for word in _DIRECTIONS.every(each)}
+
+
+def as_goal(square: Square) -> str:
+    return f"*{square_name(square)}"
+
+
+def square_in(to: str) -> Square | None:
+    """The square of a validated move, if it goes to one."""
+    return square_named(to[1:]) if to.startswith("*") else None
 
 
 def read_goal(fight: AnyFight, typed: str) -> tuple[str, str]:
@@ -25,12 +37,12 @@ def read_goal(fight: AnyFight, typed: str) -> tuple[str, str]:
         raise Refusal("no-map")
     text = plain(typed[: limits.EXPRESSION])
     word, _, rest = text.partition(" ")
-    if text in (AWAY, INTO_COVER, BEHIND):
+    if text in (AWAY, INTO_COVER, BEHIND) or square_in(text):
         return text, ""
     if text in fight.combatants:
         return "", text
     if (square := square_named(text)) and fight.map.has(square):
-        return square_name(square), ""
+        return as_goal(square), ""
     if way := _WORDS.get(fold(text)):
         return way, ""
     if rest and _WORDS.get(fold(word)) == BEHIND:
@@ -62,4 +74,4 @@ def goal_phrase(move: Move, *, arrives: bool = True) -> Phrase:
         return phrase(f"goal-{move.to.removeprefix('*')}", arrives=arrives)
     if move.target:
         return phrase("goal-behind" if move.to == BEHIND else "goal-target", target=move.target, arrives=arrives)
-    return phrase("goal-square", square=move.to, arrives=arrives)
+    return phrase("goal-square", square=move.to.removeprefix("*"), arrives=arrives)

@@ -13,8 +13,10 @@ from rules.basics.structs import replace
 from rules.battlefield import routes
 from rules.battlefield.events import Moved
 from rules.battlefield.field import Field
-from rules.battlefield.goals import AWAY, BEHIND, INTO_COVER, goal_phrase, read_goal
-from rules.ground.squares import DIRECTIONS, facing_toward, square_name, square_named
+from rules.battlefield.goals import AWAY, BEHIND, INTO_COVER, as_goal, goal_phrase, read_goal, square_in
+from rules.ground.map import Map
+from rules.ground.sight import in_sight, is_next_to
+from rules.ground.squares import DIRECTIONS, Square, facing_toward, square_name
 from rules.ground.walks import Path
 from rules.model.actions import Move
 from rules.model.fight import AnyFight, Trail
@@ -84,7 +86,7 @@ def is_there(field: Field, move: Move) -> bool:
 def along(field: Field, attack: Move, way: Path) -> Move:
     """One move along the way that an attack needs."""
     path = routes.one_move(field, field.combatants[attack.who], way)
-    return Move(MOVE, attack.who, attack.target, to=square_name(path[-1]))
+    return Move(MOVE, attack.who, attack.target, to=as_goal(path[-1]))
 
 
 def on_offer(field: Field, name: str) -> Iterator[Route]:
@@ -119,9 +121,9 @@ def walk(scene: AnyScene, move: Move, path: Path, cost: int = 0, *, arrives: boo
     facing = facing_toward(*((end, faced) if faced != end else path[-2:]))
     scene.put(replace(scene[move.who], at=end, facing=move.options.get(FACING.name, facing), has_moved=True))
     leave_trail(scene, Trail(move.who, path))
-    if move.target and square_named(move.to):
+    if move.target and square_in(move.to):
         # An attack has chosen the square, to strike from or to shoot from.
-        goal = phrase("goal-position", target=move.target, closer=dist(end, faced) < dist(path[0], faced))
+        goal = phrase("goal-position", target=move.target, how=_purpose(ground, path, faced))
     else:
         goal = goal_phrase(move, arrives=arrives)
     scene.tell(Moved(who=move.who, goal=goal, at=square_name(end), metres=ground.length(path), cost=cost))
@@ -133,6 +135,15 @@ def leave_trail(scene: AnyScene, trail: Trail) -> None:
     scene.fight = replace(scene.fight, trails=(*kept, trail)[-_TRAILS:])
 
 
+def _purpose(ground: Map, path: Path, target: Square) -> str:
+    """As it looks to the table."""
+    start, end = path[0], path[-1]
+    if is_next_to(ground, start, target):
+        return "back"
+    gains_a_line = in_sight(ground, end, target) and not in_sight(ground, start, target)
+    return "line" if gains_a_line and dist(end, target) >= dist(start, target) else "closer"
+
+
 def _way(field: Field, move: Move) -> Path:
     mover = field.combatants[move.who]
     if move.verb == FLEE:
@@ -141,6 +152,6 @@ def _way(field: Field, move: Move) -> Path:
         return routes.away(field, mover)
     if move.to == INTO_COVER:
         return routes.into_cover(field, mover)
-    if square := square_named(move.to):
+    if square := square_in(move.to):
         return routes.to_square(field, mover, square)
     return (routes.behind if move.to == BEHIND else routes.next_to)(field, mover, field.combatants[move.target])

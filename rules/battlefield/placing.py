@@ -7,9 +7,9 @@ from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.battlefield.events import MapLaid, MapRemoved, Painted, Placed
 from rules.battlefield.field import Field
-from rules.battlefield.goals import AWAY, BEHIND, INTO_COVER, read_goal
+from rules.battlefield.goals import BEHIND, read_goal, square_in
 from rules.ground.map import TERRAIN, Map
-from rules.ground.squares import NOWHERE, STEPS, Square, facing_toward, square_name, square_named
+from rules.ground.squares import NOWHERE, STEPS, Square, facing_toward, square_name
 from rules.ground.walks import Squares, Walks, as_set, connected, members, terrain_of
 from rules.model.actions import Paint, Place, SetMap
 from rules.model.fight import AnyCombatant, AnyFight, Side
@@ -57,7 +57,7 @@ def place(scene: AnyScene, game: OnAMap, action: Place) -> None:
     spot = _spot(field, to, target)
     taken = {at: each for at, each in field.standing.items() if each.name not in action.names}
     if not (target or action.names[1:]) and spot in taken:
-        raise Refusal("square-taken", square=to, who=taken[spot].name)
+        raise Refusal("square-taken", square=square_name(spot), who=taken[spot].name)
     free = terrain_of(field.ground.rows).open & ~as_set(taken)
     for name in sorted(action.names, key=scene.fight.hidden.__contains__):
         before = scene.fight.hidden.get(name) or scene[name]
@@ -134,12 +134,12 @@ def _formation(ground: Map, start: Square, facing: int) -> Iterator[Square]:
 
 
 def _spot(field: Field, to: str, target: str) -> Square:
-    if to in (AWAY, INTO_COVER) or not (target or square_named(to)):
-        raise Refusal("place-where")
-    if square := square_named(to):
-        if not field.ground.is_open(square):
-            raise Refusal("square-not-open", square=to)
+    if square := square_in(to):
+        if not field.ground.is_open(field.ground.checked(square)):
+            raise Refusal("square-not-open", square=square_name(square))
         return square
+    if not target:
+        raise Refusal("place-where")
     (column, row), (across, down) = field.combatants[target].at, STEPS[field.combatants[target].facing]
     back = (column - across, row - down)
     return back if to == BEHIND and field.ground.is_open(back) else (column, row)

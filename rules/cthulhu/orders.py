@@ -111,7 +111,7 @@ def outlook(fight: Fight, move: Move) -> Phrase | None:
     weapon = weapon_named(mover.sheet, move.weapon) if move.verb == "attack" else None
     if refusal := why_not_from_here(fight, move):
         if not fight.map:
-            return phrase("outlook-out-of-range")
+            raise refusal
         if path := run_up(fight, move):
             return phrase("outlook-run-up", metres=fight.map.length(path))
         toward(fight, move, lasting=False)

@@ -3,9 +3,29 @@
 from random import Random
 
 import rules
-from rules import AddNpcs, Adjust, Change, Check, Join, Leave, Move, NewRound, RandomDice, Refusal, Reveal, SetEffect
+from rules import (
+    AddNpcs,
+    Adjust,
+    Change,
+    Check,
+    Join,
+    Leave,
+    Move,
+    NewRound,
+    RandomDice,
+    Refusal,
+    Reveal,
+    SetEffect,
+    tactics,
+)
 from rules.basics.structs import replace
-from rules.model.actions import ChangeSheet, ChangeSide
+from rules.battlefield import moving
+from rules.battlefield.field import Field
+from rules.ground.layouts import LAYOUTS, built_in, laid_out
+from rules.ground.map import TERRAIN
+from rules.ground.squares import square_name
+from rules.model.actions import ChangeSheet, ChangeSide, Paint, Place, SetMap
+from rules.model.fight import Tactic
 from rules.systems import SYSTEMS, house_rules
 from tests.rules.table import sheet_of
 
@@ -14,8 +34,8 @@ SHEETS = {
         "OFF 5, DEF 4, RNG 2, Strength 4, Perception 3, Initiative [4]+2, Armor 1, Dodge 2, Climbing 2;"
         " Sword: skill 3, damage 6/+1; Bow: skill 2, damage 5/+0, ranged",
         "OFF 4, DEF 3, Strength 3, Initiative [1]-2, HP 20, Deflect 2;"
-        " Kung Fu: skill 4, damage STR+1/+0, unarmed parry; Maul: skill 1, damage 8/+2, AP 9, no parry",
-        "OFF 2, RNG 4, Initiative [2]+0, HP 12; Sling: skill 3, damage 3/-1, range step 5; Fist: damage 2/+0",
+        " Kung Fu: skill 4, damage STR+1/+0, unarmed parry; Maul: skill 1, damage 8/+2, AP 9, no parry, reach 4",
+        "OFF 2, RNG 4, Initiative [2]+0, HP 12, Move 3; Sling: skill 3, damage 3/-1, range step 5; Fist: damage 2/+0",
         "DEF 2, Initiative [3]+1, HP 8, Armor 3",
     ),
     "cthulhu": (
@@ -24,7 +44,7 @@ SHEETS = {
         "STR 16, CON 14, SIZ 17, DEX 14, POW 9, Armor 1; Thompson 50%, malfunction 70; Small Club 60%, HP 4",
         "STR 6, CON 9, SIZ 8, DEX 7, INT 17, POW 15; 12-gauge Shotgun 55%, malfunction 80; .30-06 Rifle 40%;"
         " Spear 50%, damage 1D6+db, thrown, range 10",
-        "STR 24, SIZ 20, DEX 12, HP 25, Armor 2, Attacks 2, immune to impales and knockouts;"
+        "STR 24, SIZ 20, DEX 12, HP 25, Armor 2, Reach 4, Move 2, Attacks 2, immune to impales and knockouts;"
         " Claws 60%, damage 1D6+db; Grapple 60%",
         "DEX 18, HP 2; Bite 40%, damage 1D2",
     ),
@@ -53,7 +73,7 @@ def attempts(system, seed, steps=120):
     random = Random(f"{system} {seed}")
     switched = {rule.key: random.choice(rule.options) for rule in house_rules(system) if random.random() < 0.5}
     fight, dice = rules.new_fight(system, switched), RandomDice(random)
-    opening = (_join, _join, _add_npcs, _add_npcs, _any_choice, _any_choice, _adjust)
+    opening = (_join, _join, _add_npcs, _add_npcs, _any_choice, _any_choice, _adjust, *[_set_map] * (seed % 2))
     for step in range(steps):
         pick = opening[step] if step < len(opening) else random.choices(list(_WEIGHTS), _WEIGHTS.values())[0]
         action = (pick if fight.combatants else _join)(fight, random)
@@ -78,8 +98,42 @@ def any_move(fight, random, who):
     takes = [part for part in system.VERBS[verb].takes if random.random() < (0.9 if part == "target" else 0.3)]
     target = _anyone(fight, random) if "target" in takes else ""
     weapon = _weapon(fight, random, who) if "weapon" in takes else ""
-    options = _options([part for part in takes if part not in ("target", "weapon")], random)
-    return Move(verb, who, target, weapon, options=options)
+    options = _options([part for part in takes if part not in ("target", "weapon", "to")], random)
+    to = _place_name(fight, random) if verb == "move" and random.random() < 0.6 else ""
+    return Move(verb, who, target, weapon, options=options, to=to)
+
+
+def ways(fight, name):
+    """The moves on the map that are on offer to somebody who is up."""
+    system = SYSTEMS[fight.system]
+    if not fight.map or system.why_not_move(fight, name):
+        return []
+    return [route.move for route in moving.on_offer(Field(fight, system.ON_A_MAP), name)]
+
+
+def _square(random):
+    return random.randrange(9), random.randrange(8)
+
+
+def _place_name(fight, random):
+    anyone = _anyone(fight, random)
+    return random.choice((*[square_name(_square(random))] * 3, anyone, f"behind {anyone}", "cover", "away"))
+
+
+def _set_map(fight, random):
+    rows = built_in(random.choice(list(LAYOUTS)), random.choice((3, 8, 16)), random.choice((4, 7, 12)))
+    ground = laid_out(rows, random.choice((1, 2, 2, 2, 10)), random.choice((2, 6, 30)))
+    return SetMap(None if fight.map and random.random() < 0.4 else ground)
+
+
+def _change_map(fight, random):
+    if not fight.map or random.random() < 0.1:
+        return _set_map(fight, random) if random.random() < 0.2 else _play_on(fight, random)
+    if random.random() < 0.5:
+        corner = _square(random)
+        return Paint(random.choice(list(TERRAIN)), ((corner, (corner[0], random.randrange(8))),))
+    names = tuple({_anyone(fight, random): None for _ in range(random.choice((1, 1, 3)))})
+    return Place(names, _place_name(fight, random), random.choice((None, 0, 5)))
 
 
 def _sheet(fight, random):
@@ -105,6 +159,10 @@ def _options(names, random):
 def _play_on(fight, random):
     if not (prompt := rules.prompt(fight)):
         return NewRound()
+    if fight.map and prompt.kind == "turn" and random.random() < 0.6:
+        by_tactic = tactics.decide(fight, prompt.who, Tactic("nearest"))
+        if moves := [*ways(fight, prompt.who), *[by_tactic] * 6 * bool(by_tactic)]:
+            return random.choice(moves)
     choices = rules.choices(fight, prompt.who)
     # Evenly among the verbs, or the many attacks would crowd out the rare moves.
     verb = random.choice([*sorted({choice.move.verb for choice in choices}), "attack", "attack"])
@@ -183,5 +241,5 @@ def _new_round(fight, random):
 
 _WEIGHTS = {
     _play_on: 60, _any_choice: 3, _nonsense: 8, _adjust: 8, _effect: 3, _check: 4, _join: 3, _add_npcs: 2,
-    _leave: 2, _unhide: 3, _change_sheet: 1, _change_side: 1, _new_round: 2,
+    _leave: 2, _unhide: 3, _change_sheet: 1, _change_side: 1, _new_round: 2, _change_map: 5,
 }  # fmt: skip

@@ -6,8 +6,9 @@ from contextlib import closing
 from bot.engine.waiting.schedule import PACE
 from bot.languages import LANGUAGES
 from bot.messages.taps import Tap
-from bot.store import characters, fights, outbox, people, steps
+from bot.store import fights, outbox, people, steps
 from bot.store.database import Database
+from bot.store.library import characters
 from bot.store.migrations import schema
 from bot.store.table import TableOf
 from bot.text.words import words

@@ -54,7 +54,7 @@ def _command(declared: VerbCommand) -> Command[Any, ..., None]:
 async def _play(ctx: Context, tap: taps.Play) -> None:
     fields = ctx.form or {}
     say, options = fields.pop("say", ""), numbers(fields.items())
-    await ctx.reply_publicly(_with_reply(ctx, ctx.write(moves.tap, tap.ref, say, options)))
+    await reply_to_tap(ctx, ctx.write(moves.tap, tap.ref, say, options))
 
 
 @on(taps.Pick)
@@ -69,11 +69,16 @@ async def _describe(ctx: Context, tap: taps.Describe) -> None:
     await ctx.open_form(details_form(ctx.words, shown, taps.Play(ref)))
 
 
-async def _with_reply(ctx: Context, writing: Awaitable[Tapped]) -> tuple[Outcome, Message | None]:
-    tapped = await writing
-    return tapped.outcome, after_tap(ctx.words, tapped)
+async def reply_to_tap(ctx: Context, writing: Awaitable[Tapped]) -> None:
+    """With the table's post or, for an order, with the panel."""
+
+    async def with_panel() -> tuple[Outcome, Message | None]:
+        tapped = await writing
+        return tapped.outcome, after_tap(ctx.words, tapped)
+
+    await ctx.reply_publicly(with_panel())
 
 
 @on(taps.Later)
 async def _later(ctx: Context, tap: taps.Later) -> None:
-    await ctx.reply_publicly(_with_reply(ctx, ctx.write(moves.do_later, tap.fight_id, tap.draft)))
+    await reply_to_tap(ctx, ctx.write(moves.do_later, tap.fight_id, tap.draft))

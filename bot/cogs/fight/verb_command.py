@@ -34,7 +34,11 @@ class VerbCommand(Struct, frozen=True):
         parts = {option.part: typed[keyword_of(option)] for option in self.options}
         verb, who = parts.pop("do", self.verbs[0]), parts.pop("as")
         target, weapon, say = parts.pop("target", ""), parts.pop("weapon", ""), parts.pop("say", "")
-        return Move(verb, who, target=target, weapon=weapon, say=say, options=given(**parts))
+        to = parts.pop("to", "")
+        for option in self.options:
+            if option.kind == "direction":
+                parts[option.part] = option.values.index(parts[option.part]) if parts[option.part] else None
+        return Move(verb, who, target=target, weapon=weapon, say=say, to=to, options=given(**parts))
 
 
 def verb_commands(*, plannable_only: bool = False) -> list[VerbCommand]:

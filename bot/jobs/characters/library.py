@@ -9,8 +9,9 @@ from bot.engine import character_sync, write_path
 from bot.engine.outcome import Outcome
 from bot.engine.request import Request
 from bot.jobs.common import mentions
-from bot.store import characters, fights
-from bot.store.characters import Character
+from bot.store import fights
+from bot.store.library import characters
+from bot.store.library.characters import Character
 from bot.store.table import Table
 from rules.basics.names import find, fold, of_a_kind, some
 from rules.basics.phrase import Phrase, phrase

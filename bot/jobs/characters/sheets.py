@@ -11,8 +11,9 @@ from bot.engine.request import Request
 from bot.engine.step import Step
 from bot.jobs.characters import library
 from bot.jobs.common.short_ids import name_behind, short_id
-from bot.store import characters, drafts, fights
-from bot.store.characters import Character
+from bot.store import drafts, fights
+from bot.store.library import characters
+from bot.store.library.characters import Character
 from rules.basics import limits
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Question, Refusal

@@ -38,4 +38,4 @@ def in_text(table: Table, text: str) -> str:
 
 def in_move(table: Table, move: Move) -> Move:
     """The move with characters' names for the mentions in its target and narration."""
-    return replace(move, target=as_name(table, move.target), say=in_text(table, move.say))
+    return replace(move, target=as_name(table, move.target), to=as_name(table, move.to), say=in_text(table, move.say))

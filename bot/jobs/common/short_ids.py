@@ -21,7 +21,7 @@ def short_id(name: str) -> str:
 
 def move_name(move: Move) -> str:
     """What tells a move from the combatant's other choices."""
-    return f"{move.verb}/{move.weapon}/{move.options}"
+    return f"{move.verb}/{move.weapon}/{move.options}{move.to}"
 
 
 def move_id(move: Move) -> str:

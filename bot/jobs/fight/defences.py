@@ -8,7 +8,7 @@ from bot.engine.step import Step
 from bot.jobs.common import groups, rights
 from bot.jobs.common.short_ids import name_behind
 from bot.jobs.fight.orders import Panel, finish_with_panel
-from bot.store import characters
+from bot.store.library import characters
 from rules.basics import limits
 from rules.basics.refusal import Refusal
 from rules.defences import BEST, Mode, StandingDefence

@@ -17,12 +17,14 @@ from bot.jobs.fight.picker import AHEAD, ChoiceRef, Offer
 from bot.store import drafts
 from bot.store.table import Table
 from rules import referee
+from rules.aims import at_distance
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.actions import Move
+from rules.model.choice import Choice
 from rules.model.fight import AnyFight
 from rules.model.prompt import Prompt
-from rules.model.verb import ATTACK
+from rules.model.verb import ATTACK, FLEE
 from rules.orders import NO_ORDER, Order, confirmed, follow
 from rules.systems import SYSTEMS
 
@@ -56,7 +58,10 @@ def move(request: Request, typed: Move) -> Outcome:
     step = write_path.begin(request)
     typed = replace(typed, who=_mover(step, typed))
     try:
-        _make(step, typed)
+        if _may_outlast_the_turn(step, typed):
+            _order(step, typed.who, Order(moves=(_feasible(step, typed),)))
+        else:
+            _make(step, typed)
     except Refusal as refusal:
         fight = step.before
         if refusal.code in _TOO_EARLY and typed.who in fight.combatants and _takes_a_turn(fight, typed):
@@ -102,17 +107,18 @@ def do_later(request: Request, fight_id: int, draft: int) -> Tapped:
     return _finish_order(step, name)
 
 
-def tap(request: Request, ref: ChoiceRef, say: str = "", options: dict[str, int] | None = None) -> Tapped:
+def tap(request: Request, ref: ChoiceRef, say: str = "", options: dict[str, int] | None = None, to: str = "") -> Tapped:
     """Make the move that a button stands for, or leave it as an order, with whatever was typed into its form."""
     step = write_path.begin(request, ref.fight_id)
     ref = as_the_tappers(request, step.table, ref)
     fight, choice = step.table.fight, chosen(request, step.table, ref)
     name, target = choice.move.who, name_behind(ref.target, fight.combatants)
-    made = replace(choice.move, target=target, say=say, options=choice.move.options | (options or {}))
+    made = at_distance(replace(choice.move, target=target, say=say, to=to or choice.move.to), ref.metres)
+    made = replace(made, options=made.options | (options or {}))
     is_ahead = ref.prompt_id == AHEAD and _takes_a_turn(fight, made)
     if made.verb == ATTACK and ref.lasts != "once":
         _order(step, name, Order(lasting=_feasible(step, made), then_next=ref.lasts == "next"))
-    elif is_ahead or (made.verb == ATTACK and choice not in referee.choices(fight, name)):
+    elif is_ahead or _may_need_preparing(fight, choice):
         _order(step, name, Order(moves=(_feasible(step, made),)))
     else:
         _make(step, made)
@@ -123,6 +129,22 @@ def tap(request: Request, ref: ChoiceRef, say: str = "", options: dict[str, int]
 def _takes_a_turn(fight: AnyFight, made: Move) -> bool:
     verb = referee.verb_of(fight, made.verb)
     return verb.when == "turn" and not (verb.before_round_one and not fight.round)
+
+
+def _may_need_preparing(fight: AnyFight, choice: Choice) -> bool:
+    """On a map, whatever has a goal may be several moves away."""
+    if fight.map and _takes_a_turn(fight, choice.move) and referee.verb_of(fight, choice.move.verb).has_target:
+        return True
+    return choice.move.verb in (ATTACK, FLEE) and choice not in referee.choices(fight, choice.move.who)
+
+
+def _may_outlast_the_turn(step: Step, typed: Move) -> bool:
+    """A flight goes on to the edge, and what is out of reach is closed in on."""
+    fight = step.table.fight
+    if not (fight.map and picker.is_in_turn(step.request, step.table, typed.who) and _takes_a_turn(fight, typed)):
+        return False
+    refusal = SYSTEMS[fight.system].why_not_from_here(fight, as_ordered(step, typed))
+    return typed.verb == FLEE or bool(refusal and refusal.code == "too-far")
 
 
 def _mover(step: Step, typed: Move) -> str:
@@ -149,7 +171,7 @@ def _order(step: Step, name: str, order: Order) -> None:
     order = confirmed(step.table.fight, name, order)
     replace_order(step, name, order)
     if picker.is_in_turn(step.request, step.table, name):
-        first, step.table.orders[name] = follow(step.table.fight, step.table.orders[name])
+        first, step.table.orders[name] = follow(step.table.fight, step.table.orders[name], by_hand=True)
         _by_hand(step, first)
 
 

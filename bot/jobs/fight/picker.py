@@ -10,6 +10,7 @@ from bot.jobs.fight.orders import Orders, npcs_need_orders, orders_of
 from bot.store import people
 from bot.store.table import Table
 from rules import referee
+from rules.aims import Aims, aims_of, at_distance
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.actions import Move
@@ -19,7 +20,6 @@ from rules.model.prompt import Prompt
 from rules.model.verb import ATTACK
 from rules.orders import NO_ORDER, Lasts
 from rules.systems import SYSTEMS
-from rules.tactics import nearest_first
 from rules.views import Row, view
 
 AHEAD = 0
@@ -41,6 +41,8 @@ class ChoiceRef(Struct, frozen=True, array_like=True):
     lasts: Lasts = "once"
     edition: int = 0
     """Of the order that it would replace, so that a second tap does nothing."""
+    metres: int = 0
+    """The distance that has been tapped, where there is no map."""
 
 
 class Offer(Struct, frozen=True):
@@ -51,7 +53,7 @@ class Offer(Struct, frozen=True):
     """What all its buttons have in common."""
     choices: tuple[Choice, ...]
     selected: Choice
-    targets: tuple[str, ...]
+    aims: Aims
     """The selected choice's."""
     first: Move | None
     """What must be done on this turn before the selected attack can be made."""
@@ -62,11 +64,14 @@ class Offer(Struct, frozen=True):
     others: tuple[str, ...]
     """All to whom it could turn."""
     npcs_need_orders: bool
+    hidden: tuple[str, ...]
+    """For a GM, those who could spring an ambush."""
 
     def ref(self, choice: Choice, target: str = "") -> ChoiceRef:
         """One of its choices as a button carries it."""
         lasts = self.here.lasts if choice.move.verb == ATTACK else "once"
-        return replace(ref_to(choice, self.here), target=short_id(target), lasts=lasts)
+        metres = self.here.metres if choice is self.selected else 0
+        return replace(ref_to(choice, self.here), target=short_id(target), lasts=lasts, metres=metres)
 
 
 def ref_to(choice: Choice, here: ChoiceRef) -> ChoiceRef:
@@ -92,24 +97,34 @@ def offer_at(request: Request, table: Table, ref: ChoiceRef) -> Offer:
     in_turn, lasts = is_in_turn(request, table, name), request.person().lasts
     choices = offered(fight, name, in_turn=in_turn)
     selected = counterpart(choices, ref) or choices[0]
-    targets = _likeliest_first(fight, selected)
-    others, prompt = rights.standing(request, table), referee.prompt(fight)
-    if request.is_gm(table):
-        others = list(dict.fromkeys([*others, name, *([prompt.who] if prompt else [])]))
-    edition = 0 if in_turn else table.orders.get(name, NO_ORDER).edition
+    aims = aims_of(fight, selected, ref.metres)
     return Offer(
         system=fight.system,
-        here=ChoiceRef(table.id, table.prompt_id if in_turn else AHEAD, short_id(name), lasts=lasts, edition=edition),
+        here=replace(ref_for(request, table, name), lasts=lasts, metres=aims.metres),
         choices=tuple(choices),
         selected=selected,
-        targets=targets,
-        first=_first(fight, selected) if in_turn else None,
+        aims=aims,
+        first=_first(fight, selected, aims) if in_turn else None,
         rows={row.name: row for row in view(fight, secrets=request.is_gm(table)).rows},
         orders=orders_of(table, name),
         is_own=rights.is_own(request, table, name),
-        others=tuple(others),
+        others=others_for(request, table, name),
         npcs_need_orders=npcs_need_orders(request, table),
+        hidden=tuple(fight.hidden) if request.is_gm(table) and fight.round else (),
     )
+
+
+def ref_for(request: Request, table: Table, name: str) -> ChoiceRef:
+    """What the caller's buttons for this combatant have in common: they act in its turn, or else leave an order."""
+    if is_in_turn(request, table, name):
+        return ChoiceRef(table.id, table.prompt_id, short_id(name))
+    return ChoiceRef(table.id, AHEAD, short_id(name), edition=table.orders.get(name, NO_ORDER).edition)
+
+
+def others_for(request: Request, table: Table, name: str) -> tuple[str, ...]:
+    """All to whom a picker for this combatant could turn."""
+    own, prompt = rights.standing(request, table), referee.prompt(table.fight)
+    return tuple(dict.fromkeys([*own, name, *([prompt.who] if prompt else [])]) if request.is_gm(table) else own)
 
 
 def is_in_turn(request: Request, table: Table, name: str) -> bool:
@@ -119,11 +134,15 @@ def is_in_turn(request: Request, table: Table, name: str) -> bool:
 
 
 def offered(fight: AnyFight, name: str, *, in_turn: bool) -> list[Choice]:
-    """The picker's choices. Its attacks are always those of an order, which draws or reloads first if it must."""
+    """The picker's choices. Its attacks are always those of an order, which draws, reloads or closes in first."""
     now, ahead = referee.choices(fight, name), referee.choices_ahead(fight, name)
     if in_turn:
-        attacks = [each for each in ahead if each.move.verb == ATTACK]
-        return [*attacks, *(each for each in now if each.move.verb != ATTACK)]
+        # On a map, so is whatever else has a target.
+        verbs = {ATTACK, *(each.move.verb for each in ahead if fight.map and each.targets)}
+        return [
+            *(each for each in ahead if each.move.verb in verbs),
+            *(each for each in now if each.move.verb not in verbs),
+        ]
     return [*ahead, *(each for each in now if referee.verb_of(fight, each.move.verb).when == "always")]
 
 
@@ -153,18 +172,9 @@ def tappers_combatant(request: Request, table: Table, ref: ChoiceRef) -> str:
     return min(own, key=lambda each: (has_order(table, each), each not in usual))
 
 
-def _likeliest_first(fight: AnyFight, choice: Choice) -> tuple[str, ...]:
-    """Whoever takes the first target on offer fights as `nearest` would."""
-    if choice.move.verb != ATTACK:
-        return choice.targets
-    first = nearest_first(fight, fight.combatants[choice.move.who], list(choice.targets))[0]
-    return (first, *(name for name in choice.targets if name != first))
-
-
-def _first(fight: AnyFight, choice: Choice) -> Move | None:
-    if choice.move.verb != ATTACK:
+def _first(fight: AnyFight, choice: Choice, aims: Aims) -> Move | None:
+    if choice.move.verb != ATTACK or not aims.targets:
         return None
-    move, carried_out = SYSTEMS[fight.system].toward(
-        fight, replace(choice.move, target=choice.targets[0]), lasting=False
-    )
+    attack = at_distance(replace(choice.move, target=next(iter(aims.targets))), aims.metres)
+    move, carried_out = SYSTEMS[fight.system].toward(fight, attack, lasting=False)
     return None if carried_out else move

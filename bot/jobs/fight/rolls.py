@@ -9,7 +9,8 @@ from bot.engine.stale import Stale
 from bot.engine.step import Step
 from bot.jobs.characters import library
 from bot.jobs.common import groups, rights
-from bot.store import characters, steps
+from bot.store import steps
+from bot.store.library import characters
 from bot.store.outbox import Post
 from bot.store.table import Table
 from rules import referee

@@ -10,9 +10,10 @@ from bot.engine.step import Step
 from bot.jobs.characters import library
 from bot.jobs.characters.sheets import Entered, add_npcs, added
 from bot.jobs.common import groups, rights
-from bot.store import characters, fights
-from bot.store.characters import Character
+from bot.store import fights
 from bot.store.fights import FightRow
+from bot.store.library import characters
+from bot.store.library.characters import Character
 from bot.store.table import Table
 from rules import referee
 from rules.basics import limits
@@ -87,7 +88,6 @@ def leave(request: Request, typed: str) -> Outcome:
 def remove(step: Step, name: str, *, call_off: bool) -> None:
     """With `call_off`, an unanswered attack by or on the leaver comes to nothing, and does not keep them here."""
     step.do(Leave(name, by_gm=call_off))
-    step.see_off(name)
 
 
 def remove_npc(request: Request, typed: str) -> Outcome:

@@ -8,7 +8,7 @@ from bot.engine.step import Step
 from bot.jobs.characters import library
 from bot.jobs.common import groups, rights
 from bot.jobs.fight.orders import Panel, finish_with_panel, going_on, replace_order
-from bot.store import characters
+from bot.store.library import characters
 from bot.store.table import Table
 from rules.basics import limits
 from rules.basics.names import fold, of_a_kind, some

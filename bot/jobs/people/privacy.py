@@ -10,6 +10,7 @@ from bot.jobs.fight import roster
 from bot.jobs.people import availability
 from bot.store import fights, journal, outbox, people, snapshots, steps
 from bot.store.damage import UNREADABLE
+from bot.store.library import maps
 from bot.store.table import Table
 from rules import referee
 from rules.basics.structs import replace
@@ -31,6 +32,8 @@ async def forget(runner: Runner, user: int) -> None:
         while await runner.write(THE_BOT, _silence, fight_id, user, first):
             first += _STEPS_AT_ONCE
         await runner.write(THE_BOT, _part_from, fight_id, user)
+    while await runner.write(THE_BOT, lambda request: maps.drop_a_background_of(request.db, user)):
+        pass
     await runner.write(THE_BOT, lambda request: people.forget(request.db, user))
     await runner.database.read(journal.empty)
 

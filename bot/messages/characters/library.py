@@ -6,7 +6,7 @@ from bot.jobs.characters.library import FoundSheet
 from bot.messages import taps
 from bot.messages.characters.sheets import described
 from bot.messages.parts import Button, File, Message, note, report
-from bot.store.characters import Character
+from bot.store.library.characters import Character
 from bot.text.words import Words
 from rules.basics import limits
 from rules.basics.phrase import Phrase, phrase

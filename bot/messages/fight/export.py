@@ -13,6 +13,7 @@ from bot.messages.parts import File, Message
 from bot.text.words import Words
 from bot.text.words import words as words_in
 from rules.basics.phrase import phrase
+from rules.ground.squares import DIRECTIONS, square_name
 from rules.model.shared_events import RoundOpened
 from rules.views import Row
 
@@ -79,6 +80,12 @@ def _json(words: Words, export: Export) -> bytes:
         "house_rules": export.house_rules,
         "combatants": combatants,
     }
+    if view.map:
+        head["map"] = {"scale": view.map.ground.scale, "rows": view.map.ground.rows}
+        tokens = {token.name: token for token in view.map.tokens}
+        for entry in combatants:
+            token = tokens[entry["name"]]
+            entry |= {"at": square_name(token.at), "facing": DIRECTIONS[token.facing]}
     # A step at a time: one call for all would keep other threads waiting until it is done.
     log = [
         json.encode(

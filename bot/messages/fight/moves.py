@@ -10,8 +10,7 @@ from bot.messages.controls import opens_form
 from bot.messages.fight.orders import move_phrase, orders_panel, target_label
 from bot.messages.parts import (
     CONTENT,
-    IN_A_PAGE,
-    ActionRow,
+    ROWS,
     Button,
     Field,
     Form,
@@ -19,7 +18,7 @@ from bot.messages.parts import (
     Message,
     blue_if,
     buttons_or_menu,
-    menu,
+    menu_at_selected,
     rows_of,
 )
 from bot.text.escape import clip
@@ -28,7 +27,7 @@ from rules.basics import limits
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.structs import replace
 from rules.model.option import SAY
-from rules.model.verb import ATTACK, WAIT, Verb
+from rules.model.verb import ATTACK, MOVE, WAIT, Verb
 from rules.orders import Order
 from rules.systems import SYSTEMS
 
@@ -40,18 +39,36 @@ def picker(words: Words, offer: Offer, tap: taps.Pick | None = None, preface: st
     here = replace(tap or taps.Pick(offer.here), ref=offer.ref(choice), lasts=None)
     final = taps.Describe if here.details or opens_form(verb, choice) else taps.Play
     targets = [
-        Button(target_label(words, offer.rows[name]), final(offer.ref(choice, name)), "danger")
-        for name in offer.targets
+        Button(target_label(words, offer.rows[name], outlook), final(offer.ref(choice, name)), "danger")
+        for name, outlook in offer.aims.targets.items()
     ]
-    rows: list[ActionRow] = buttons_or_menu(
-        words,
-        plain("pick-target"),
-        targets or [Button(plain.say(choice.label), final(here.ref), "primary")],
-        here.page,
-        lambda page: replace(here, page=page),
-    )
+    if not choice.targets:
+        targets.append(Button(plain.say(choice.label), final(here.ref), "primary"))
     # There is room for one row only, so the last switch may have to wait until the rest is settled.
-    rows += rows_of([*_instead(words, offer), *_switches(words, offer, here, verb)])[:1]
+    switches = rows_of([*_instead(words, offer), *_switches(words, offer, here, verb)])[:1]
+    below = [*rows_of(_distances(words, offer, here)), *switches, *_menus(words, offer, here)]
+    rows = buttons_or_menu(
+        words, plain("pick-target"), targets, here.page, lambda page: replace(here, page=page), ROWS - len(below)
+    )
+    said = [preface, *map(words.say, _lines(offer))]
+    return Message(clip("\n".join(filter(None, said)), CONTENT), rows=[*rows, *below])
+
+
+def _distances(words: Words, offer: Offer, here: taps.Pick) -> list[Button]:
+    """A second tap takes the distance back."""
+    picked = offer.aims.metres
+    return [
+        Button(
+            words.plain("cause-distance", metres=metres),
+            replace(here, ref=replace(here.ref, metres=0 if metres == picked else metres)),
+            selected=metres == picked,
+        )
+        for metres in offer.aims.distances
+    ]
+
+
+def _menus(words: Words, offer: Offer, here: taps.Pick) -> Iterator[Menu]:
+    choice, plain = offer.selected, words.plain
     choices = [
         Button(plain.say(each.label), taps.Pick(offer.ref(each), here.details), selected=each is choice)
         for each in offer.choices
@@ -64,11 +81,11 @@ def picker(words: Words, offer: Offer, tap: taps.Pick | None = None, preface: st
         )
         for name in offer.others
     ]
+    if offer.hidden:
+        others.insert(0, Button(plain("button-ambush"), taps.Ambush(here.ref.fight_id)))
     for placeholder, entries in ((plain("pick-weapon"), choices), (plain("pick-combatant"), others)):
         if len(entries) > 1:
-            rows.append(_menu_at_selected(words, placeholder, entries))
-    said = [preface, *map(words.say, _lines(offer))]
-    return Message(clip("\n".join(filter(None, said)), CONTENT), rows=rows)
+            yield menu_at_selected(words, placeholder, entries)
 
 
 def _lines(offer: Offer) -> Iterator[Phrase]:
@@ -77,20 +94,28 @@ def _lines(offer: Offer) -> Iterator[Phrase]:
         yield phrase("order-stopped", why=order.halted)
     if offer.orders.may_go_on and order.all_moves:
         yield phrase("pick-order", moves=tuple(map(move_phrase, order.all_moves)))
-    yield phrase("pick", who=choice.move.who, choice=choice.label, targets=bool(choice.targets))
+    yield phrase("pick", who=choice.move.who, choice=choice.label, targets=bool(offer.aims.targets))
+    if offer.aims.why_none:
+        yield offer.aims.why_none
+        return
+    if offer.aims.assumes_range:
+        yield phrase("pick-base-range")
     if choice.move.verb == ATTACK:
         yield phrase("pick-lasts", lasts=offer.here.lasts)
-    if offer.first:
+    if offer.first and offer.first.verb == MOVE:
+        yield phrase("pick-moves-first")
+    elif offer.first:
         yield (
             phrase("pick-not-now") if offer.first.verb == WAIT else phrase("pick-first", move=move_phrase(offer.first))
         )
     if offer.here.prompt_id == AHEAD and SYSTEMS[offer.system].VERBS[choice.move.verb].when == "turn":
         yield phrase("pick-ahead", who=choice.move.who)
     if order.runs and not offer.orders.may_go_on:
-        yield _replaces(order)
+        yield replaces(order)
 
 
-def _replaces(order: Order) -> Phrase:
+def replaces(order: Order) -> Phrase:
+    """The warning that a tap drops this order."""
     return phrase("pick-replaces", moves=tuple(map(move_phrase, order.all_moves)))
 
 
@@ -125,12 +150,6 @@ def _switches(words: Words, offer: Offer, here: taps.Pick, verb: Verb) -> Iterat
         yield Button(plain("button-details", on=here.details), replace(here, details=not here.details))
 
 
-def _menu_at_selected(words: Words, placeholder: str, entries: list[Button]) -> Menu:
-    """Turning its page selects the first entry there."""
-    page = next((place for place, each in enumerate(entries) if each.selected), 0) // IN_A_PAGE
-    return menu(words, placeholder, entries, page, lambda to: entries[to * IN_A_PAGE].tap)
-
-
 def details_form(words: Words, offer: Offer, tap: taps.Tap) -> Form:
     """The form for a move's narration and numbers."""
     plain, choice = words.plain, offer.selected
@@ -150,7 +169,7 @@ def out_of_turn(words: Words, refusal: OutOfTurn, draft: int) -> Message:
     later = Button(words.plain("button-later"), taps.Later(refusal.fight_id, draft), "primary")
     lines = [refusal.phrase, phrase("pick", who=refusal.move.who, choice=move_phrase(refusal.move), targets=False)]
     if refusal.replaces.runs:
-        lines.append(_replaces(refusal.replaces))
+        lines.append(replaces(refusal.replaces))
     return Message(clip("\n".join(map(words.say, lines)), CONTENT), rows=[[later]])
 
 

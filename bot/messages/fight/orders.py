@@ -14,9 +14,11 @@ from rules.basics import limits
 from rules.basics.names import some
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.structs import replace
+from rules.battlefield.goals import goal_phrase
 from rules.defences import Mode, StandingDefence
 from rules.model.actions import Move
 from rules.model.fight import Tactic, TacticName
+from rules.model.verb import MOVE
 from rules.tactics import tactic_phrase
 from rules.views import Row
 
@@ -42,13 +44,15 @@ def defence_phrase(defence: StandingDefence) -> Phrase:
 def move_phrase(move: Move, verb: Phrase | None = None) -> Phrase:
     """A move that is yet to be made, with its weapon and options."""
     options = tuple(phrase(f"planned-{option}", value=value) for option, value in move.options.items())
+    if move.verb == MOVE:
+        verb = phrase("plan-verb-move", goal=goal_phrase(move))
     verb = verb or phrase(f"plan-verb-{move.verb}", target=move.target or move.who)
     return phrase("planned", verb=verb, weapon=move.weapon or None, options=options or None)
 
 
-def target_label(words: Words, row: Row) -> str:
-    """Its name and health."""
-    return f"{row.name} · {words.plain.say(row.health)}"
+def target_label(words: Words, row: Row, outlook: Phrase | None = None) -> str:
+    """Its name and health. What matters for the move comes between, since a phone cuts the end off."""
+    return " · ".join([row.name, *(words.plain.say(each) for each in (outlook, row.health) if each)])
 
 
 def orders_panel(words: Words, shown: Panel, tap: taps.Orders | None = None) -> Message:

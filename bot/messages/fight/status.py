@@ -8,6 +8,7 @@ from bot.messages import taps
 from bot.messages.controls import controls
 from bot.messages.fight.orders import defence_phrase, order_lines
 from bot.messages.parts import Button, Card, Message, pages
+from bot.messages.picture import with_map
 from bot.messages.turn_order import awaited_line, turn_order_card
 from bot.text.words import Words
 from rules.basics import limits
@@ -32,7 +33,7 @@ def status_message(words: Words, status: Status, from_row: int = 0, preface: str
             rows=[[availability]],
         )
     turn_order, stop = turn_order_card(words, table, from_row, limits.COMBATANTS)
-    cards = [turn_order]
+    cards = [with_map(words, turn_order, None if from_row else table.view.map)]
     if status.since and not from_row:
         latest, *earlier = pages(map(words.say, reversed(status.since)), _SINCE)
         gap = [words("status-more")] if earlier or status.more else []
@@ -45,6 +46,8 @@ def status_message(words: Words, status: Status, from_row: int = 0, preface: str
     extras = [button for button in always if not isinstance(button.tap, taps.Status)] + [availability]
     if status.is_gm and table.view.round:
         extras.append(Button(plain("button-settings"), taps.Setting(table.fight_id)))
+    if table.view.map or (status.is_gm and table.view.round):
+        extras.append(Button(plain("button-map"), taps.Map(table.fight_id)))
     if stop:
         extras.append(Button(plain("button-more"), taps.Status(stop)))
     if waiting := [name for name, orders in status.own.items() if orders.may_go_on]:

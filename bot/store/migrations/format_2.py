@@ -1,6 +1,6 @@
 """Snapshots hold both ends, the log marks what is undone, secret insanity is apart, and sheets name their language.
 
-Plans become orders, and characters keep their standing defence.
+Plans become orders, characters keep their standing defence, and GMs get a library of maps.
 """
 
 import sqlite3
@@ -49,6 +49,30 @@ CREATE TABLE forms (
     PRIMARY KEY (user, server)
 );
 
+CREATE TABLE backgrounds (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    server INTEGER NOT NULL REFERENCES servers,
+    owner INTEGER NOT NULL,
+    image BLOB NOT NULL
+);
+CREATE INDEX backgrounds_by_owner ON backgrounds (owner, server);
+-- A background stays for as long as a map in a library or a running fight has it.
+CREATE TABLE background_uses (
+    background INTEGER NOT NULL REFERENCES backgrounds ON DELETE CASCADE,
+    fight INTEGER NOT NULL REFERENCES fights ON DELETE CASCADE,
+    PRIMARY KEY (background, fight)
+) WITHOUT ROWID;
+CREATE INDEX background_uses_by_fight ON background_uses (fight);
+CREATE TABLE maps (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    server INTEGER NOT NULL REFERENCES servers,
+    owner INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    background INTEGER REFERENCES backgrounds ON DELETE SET NULL,
+    map BLOB NOT NULL
+);
+CREATE INDEX maps_by_owner ON maps (owner, server);
+CREATE INDEX maps_by_background ON maps (background) WHERE background IS NOT NULL;
 -- From here on it is on the clock that stands still while the bot is down.
 UPDATE servers SET removed_at = removed_at - coalesce((SELECT value FROM meta WHERE key = 'downtime'), 0);
 """
@@ -58,8 +82,8 @@ def migrate(db: sqlite3.Connection) -> None:
     run_script(db, _TABLES)
     for key, sheet in db.execute("SELECT id, CAST(sheet AS BLOB) FROM characters").fetchall():
         with unless_damaged(f"Character {key}"):
-            if (old := msgpack.decode(sheet)).get("german"):
-                db.execute("UPDATE characters SET sheet = ? WHERE id = ?", (msgpack.encode(_with_language(old)), key))
+            if (new := _sheet(old := msgpack.decode(sheet))) != old:
+                db.execute("UPDATE characters SET sheet = ? WHERE id = ?", (msgpack.encode(new), key))
     for (fight,) in db.execute("SELECT id FROM fights").fetchall():
         with unless_damaged(f"Fight {fight}"):
             _fight(db, fight)
@@ -68,6 +92,15 @@ def migrate(db: sqlite3.Connection) -> None:
         with unless_damaged(f"A setting of user {user}"):
             values = (msgpack.encode(_with_plain_offset(msgpack.decode(person))), user, server)
             db.execute("UPDATE people SET person = ? WHERE user = ? AND server = ?", values)
+
+
+def _sheet(sheet: dict[str, Any]) -> dict[str, Any]:
+    """A "Move 6" in The Invincibles was read as a skill."""
+    sheet, skills = _with_language(sheet), sheet.get("skills", {})
+    label = next((each for each in skills if each.lower() in ("move", "movement", "bewegung")), None)
+    if not (label and "initiative_dice" in sheet):
+        return sheet
+    return sheet | {"move": skills[label], "skills": {key: value for key, value in skills.items() if key != label}}
 
 
 def _with_language(sheet: dict[str, Any]) -> dict[str, Any]:
@@ -118,7 +151,7 @@ def _table(table: dict[str, Any], secretly_insane: set[str]) -> dict[str, Any]:
     table.pop("undo_place", None)
     for place in ("combatants", "hidden", "left"):
         for name, combatant in table["fight"].get(place, {}).items():
-            combatant["sheet"] = _with_language(combatant["sheet"])
+            combatant["sheet"] = _sheet(combatant["sheet"])
             # The Invincibles' sheets leave out their usual 30.
             if (extra := combatant["hp"] - combatant["sheet"].get("hp", 30)) > 0:
                 combatant["extra_hp"] = extra

@@ -269,3 +269,24 @@ refusal-sheet-range-needs-kind = { $weapon } hat eine Reichweite. Ergänze `Wurf
 refusal-sheet-bonus-misplaced = { $weapon }: Schusswaffen haben keinen Schadensbonus, und den halben gibt es nur für eine `Wurfwaffe`.
 answer-divide = Durch 5 teilen
 answer-keep = So lassen
+
+chance = 📐 { $base }%, { $steps }
+    .veiled = 📐 Angriff: { $seen }
+    .brief = { chance }
+    .brief-veiled = 📐 { $seen }
+cause-makes = { $cause } → { $chance }%
+cause-point-blank = Nahschuss
+cause-beyond-range = über { $metres } m
+outlook-run-up = { $metres } m Anlauf
+outlook-close-in = erst hinlaufen
+outlook-out-of-range = zu weit
+setting-run-up = Anlauf
+    .meaning = { $value ->
+        [0] Auf der Karte kostet das Hinlaufen immer die Runde.
+       *[other] Auf der Karte darf ein Schlag mit bis zu Bewegung Metern Anlauf beginnen.
+    }
+setting-cover-halves = Deckung halbiert die Chance
+    .meaning = { $value ->
+        [0] Deckung ändert an einem Schuss nichts.
+       *[other] Ein Schuss auf jemanden in Deckung hat die halbe Chance.
+    }

@@ -106,3 +106,40 @@ refusal-no-weapon = Auf dem Bogen von { $who } steht keine Waffe. Die SL kann ei
 refusal-no-range-step = Für eine Entfernung braucht { $who } Wahrnehmung oder die Waffe eine Entfernungsstufe. Nimm stattdessen `modifier`.
 refusal-cannot-parry = { $who } hat nichts zum Parieren. Weich aus oder steck den Angriff ein.
 refusal-cannot-parry-projectile = Geschosse lassen sich nicht parieren. Weich aus oder steck den Angriff ein.
+
+difficulty = 📐 { $defending ->
+        [yes] { $who } verteidigt gegen
+       *[no] Schwierigkeit
+    } **{ $total }**: Basis { $base }, { $parts }
+    .veiled = 📐 { $defending ->
+        [yes] Für { $who } kommt das
+       *[no] Angriff:
+    } { $seen }
+    .brief = { $defending ->
+        [yes] 🛡️
+       *[no] 📐
+    } { $parts }
+    .brief-veiled = 📐 { $seen }
+cause-from = { $penalty ->
+        [1] von der Seite
+        [4] von hinten
+       *[other] von schräg hinten
+    }
+cause-arc = { $penalty ->
+        [1] Ziel seitlich
+        [4] Ziel im Rücken
+       *[other] Ziel schräg hinten
+    }
+cause-lunge = Ausfall
+cause-aim = Zielen
+cause-no-perception = keine Wahrnehmung auf dem Bogen
+outlook-difficulty = gegen { $difficulty }
+outlook-close-in-for-ap = erst hin, { $moving } + { $cost } AP
+choice-lunge = Ausfall: { $weapon } ({ $cost } AP, +1 Schwierigkeit)
+planned-lunge = als Ausfall
+term-lunge = Ausfall
+invincibles-move = Bewegung { $metres } m
+setting-move-cost = AP für eine Bewegung
+    .meaning = Was eine Bewegung auf der Karte kostet.
+setting-cover-penalty = Schwierigkeit für Deckung
+    .meaning = Was die Deckung des Ziels einem Schuss aufschlägt.

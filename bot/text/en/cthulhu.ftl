@@ -275,3 +275,24 @@ refusal-sheet-range-needs-kind = { $weapon } has a range. Add `thrown`, or a gun
 refusal-sheet-bonus-misplaced = { $weapon }: guns have no damage bonus, and half the bonus needs `thrown`.
 answer-divide = Divide by 5
 answer-keep = Keep them
+
+chance = 📐 { $base }%, { $steps }
+    .veiled = 📐 Attack: { $seen }
+    .brief = { chance }
+    .brief-veiled = 📐 { $seen }
+cause-makes = { $cause } → { $chance }%
+cause-point-blank = point blank
+cause-beyond-range = beyond { $metres } m
+outlook-run-up = { $metres } m run-up
+outlook-close-in = close in first
+outlook-out-of-range = out of range
+setting-run-up = Run-up
+    .meaning = { $value ->
+        [0] On a map, closing in always takes the round.
+       *[other] On a map, a blow may begin with a run of up to Move metres.
+    }
+setting-cover-halves = Cover halves a shot's chance
+    .meaning = { $value ->
+        [0] Cover does nothing to a shot.
+       *[other] A shot at someone in cover has half the chance.
+    }

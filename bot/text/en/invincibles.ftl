@@ -111,3 +111,40 @@ refusal-no-weapon = { $who } has no weapon on the sheet. The GM can add one, suc
 refusal-no-range-step = A distance needs Perception on the sheet of { $who }, or a range step on the weapon. Use `modifier` instead.
 refusal-cannot-parry = { $who } has nothing to parry with. Dodge, or take the blow.
 refusal-cannot-parry-projectile = A projectile cannot be parried. Dodge, or take the hit.
+
+difficulty = 📐 { $defending ->
+        [yes] { $who } defends against
+       *[no] Difficulty
+    } **{ $total }**: base { $base }, { $parts }
+    .veiled = 📐 { $defending ->
+        [yes] For { $who } it comes
+       *[no] Attack:
+    } { $seen }
+    .brief = { $defending ->
+        [yes] 🛡️
+       *[no] 📐
+    } { $parts }
+    .brief-veiled = 📐 { $seen }
+cause-from = { $penalty ->
+        [1] from the side
+        [4] from behind
+       *[other] from half behind
+    }
+cause-arc = { $penalty ->
+        [1] target to the side
+        [4] target behind
+       *[other] target half behind
+    }
+cause-lunge = lunge
+cause-aim = aim
+cause-no-perception = no Perception on the sheet
+outlook-difficulty = difficulty { $difficulty }
+outlook-close-in-for-ap = close in first, { $moving } + { $cost } AP
+choice-lunge = Lunge: { $weapon } ({ $cost } AP, +1 difficulty)
+planned-lunge = as a lunge
+term-lunge = Lunge
+invincibles-move = Move { $metres } m
+setting-move-cost = AP for a move
+    .meaning = What one move on a map costs.
+setting-cover-penalty = Difficulty for cover
+    .meaning = What a target's cover adds to a shot.

@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 from random import Random
 
 from bot.messages import taps
-from bot.store import characters, fights
+from bot.store import fights
+from bot.store.library import characters
 from rules import referee
 from rules.orders import NO_ORDER, reviewed
 from tests.bot.cast import SYSTEMS

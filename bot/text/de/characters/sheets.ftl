@@ -87,3 +87,7 @@ refusal-draft-gone = Der Text ist nicht mehr gespeichert. Bitte gib ihn noch ein
 refusal-unreadable-sheet = Der gespeicherte Bogen von { $name } ist beschädigt. Gib ihn unter diesem Namen neu ein oder lass ein Backup einspielen.
 refusal-which-name = Wen meinst du? Gib unter `name:` einen Namen an: { $names }
 refusal-other-system = { $name } gehört zu { $system }, hier wird aber etwas anderes gespielt.
+
+sheet-reach = Nahreichweite { $metres } m
+trait-reach = Nahreichweite { $metres } m
+refusal-sheet-reach-is-melee = { $weapon } wird geschossen oder geworfen und hat daher keine `Nahreichweite`. Die gilt für Nahkampfwaffen.

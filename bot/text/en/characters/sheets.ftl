@@ -87,3 +87,7 @@ refusal-draft-gone = That text is no longer kept. Please enter it again.
 refusal-unreadable-sheet = The stored sheet of { $name } is damaged. Enter it again under that name, or ask the host to restore a backup.
 refusal-which-name = Which one? Add `name:` with one of { $names }
 refusal-other-system = { $name } is made for { $system }, which is not the game here.
+
+sheet-reach = Reach { $metres } m
+trait-reach = reach { $metres } m
+refusal-sheet-reach-is-melee = { $weapon } is shot or thrown, so it has no `reach`. That is for melee weapons.

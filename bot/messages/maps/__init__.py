@@ -1,0 +1,1 @@
+"""The private messages about maps."""
