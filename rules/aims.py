@@ -54,6 +54,15 @@ def aims_of(fight: AnyFight, choice: Choice, metres: int = 0) -> Aims:
     return Aims(targets, None if targets else refusal, distances, metres, assumes_range)
 
 
+def usual_choice(fight: AnyFight, choices: list[Choice]) -> Choice:
+    """The first. On a map, whoever has not attacked yet is offered the weapon that suits the distance."""
+    first = choices[0]
+    if not fight.map or first.move.verb != ATTACK or fight.combatants[first.move.who].last_weapon:
+        return first
+    best = SYSTEMS[fight.system].best_moves(fight, first.move.who, _likeliest_first(fight, first)[0])
+    return next((each for each in choices if best and replace(best[0], target="") == each.move), first)
+
+
 def moves_on_a_map(fight: AnyFight, name: str) -> list[Choice]:
     """A choice for each kind of goal. Whether there is a way to one shows when it has its target or square."""
     cost = SYSTEMS[fight.system].move_cost(fight)

@@ -58,6 +58,7 @@ class Shown:
         cards = [text for embed in message.embeds for text in (embed.title, embed.description) if text]
         self.text = re.sub(r"[*\u200b]|\\(?=\W)", "", "\n".join([self.content, *cards])).replace("\xa0", " ")
         self.source = "\n".join([self.content, *cards])
+        self.descriptions = [file.description for file in message.attachments if file.description]
         parts = list(walk([row.to_dict() for row in message.components]))
         self.buttons = {part["label"]: part["custom_id"] for part in parts if part.get("type") == 2}
         styles = {part["label"]: part["style"] for part in parts if part.get("type") == 2}
@@ -81,8 +82,12 @@ class Shown:
     async def files(self):
         return {file.filename: await file.read() for file in self.raw.attachments}
 
+    async def picture(self):
+        """The map, or None."""
+        return (await self.files()).get("map.jpg")
+
     def __repr__(self):
-        return f"{self.text}\n{list(self.buttons)} {list(self.entries)}"
+        return f"{self.text}\n{list(self.buttons)} {list(self.entries)} {self.descriptions}"
 
 
 class Answer(Shown):
@@ -93,7 +98,7 @@ class Answer(Shown):
         if result.response:
             super().__init__(table, result.response.message)
         else:
-            self.text, self.buttons, self.entries = "", {}, {}
+            self.text, self.buttons, self.entries, self.descriptions = "", {}, {}, []
 
     @property
     def fields(self):

@@ -44,6 +44,7 @@ def as_edit(message: Message) -> Payload:
 
 def modal(form: Form, interaction: int) -> ui.Modal:
     """A form for discord.py. Phones show one as it was when they first saw its id, so no two have the same."""
+    # The last ten digits of the interaction's id are enough for that, and leave room for the tap.
     dialog = ui.Modal(title=clip(form.title, 45), custom_id=encode(form.tap, f"{interaction:x}"[-10:]))
     for field in form.fields:
         entry: ui.TextInput[ui.Modal] = ui.TextInput(

@@ -101,11 +101,12 @@ def _in_play(
     words: Words, table: TableView, choices: Sequence[Choice], wanted: Sequence[Row], *, gm: bool
 ) -> list[Button]:
     view, prompt = table.view, table.view.prompt
-    is_defence = bool(prompt and prompt.kind == "defence" and choices)
+    # Under `/status` the choices can be those of a reader who is not awaited.
+    awaited_for = prompt.kind if prompt and choices and choices[0].move.who == prompt.who else None
     buttons = _for_the_gm(words, table) if gm else []
-    if prompt and is_defence:
+    if prompt and awaited_for == "defence":
         buttons.append(_button(words, "decide", taps.Decide(table.fight_id, short_id(prompt.who)), "primary"))
-    buttons += _for_combatants(words, table, choices, wanted, is_defence=is_defence)
+    buttons += _for_combatants(words, table, choices, wanted, awaited_for)
     if gm and view.beaten:
         buttons.append(_button(words, "end", taps.Run(table.fight_id, "end", table.prompt_id), "danger"))
     elif gm and (npcs := [row.name for row in wanted if row.npc]):
@@ -116,11 +117,11 @@ def _in_play(
 
 
 def _for_combatants(
-    words: Words, table: TableView, choices: Sequence[Choice], wanted: Sequence[Row], *, is_defence: bool
+    words: Words, table: TableView, choices: Sequence[Choice], wanted: Sequence[Row], awaited_for: str | None
 ) -> list[Button]:
     """Attack is there for everybody even when whoever is awaited cannot attack, and so is Move."""
+    is_turn, is_defence = awaited_for == "turn", awaited_for == "defence"
     view, buttons = table.view, choice_buttons(words, table, choices, for_all=not is_defence)
-    is_turn = bool(choices) and not is_defence
     anybodys = ChoiceRef(table.fight_id, who=short_id(choices[0].move.who) if is_turn else "", for_all=True)
     if not (view.beaten or any(choice.move.verb == ATTACK for choice in choices)):
         # On a map, whoever has nobody in reach attacks by closing in.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import dist
 
+from rules.basics.names import find
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.battlefield.events import MapLaid, MapRemoved, Painted, Placed
@@ -54,12 +55,14 @@ def paint(scene: AnyScene, action: Paint) -> None:
 def place(scene: AnyScene, game: OnAMap, action: Place) -> None:
     """Those in plain view go first, so that no hidden NPC decides where they stand."""
     field, (to, target) = Field(scene.fight, game), read_goal(scene.fight, action.at)
-    spot = _spot(field, to, target)
-    taken = {at: each for at, each in field.standing.items() if each.name not in action.names}
-    if not (target or action.names[1:]) and spot in taken:
+    spot, names = _spot(field, to, target), [find(name, field.combatants | scene.fight.hidden) for name in action.names]
+    if target in names:
+        raise Refusal("place-where")
+    taken = {at: each for at, each in field.standing.items() if each.name not in names}
+    if not (target or names[1:]) and spot in taken:
         raise Refusal("square-taken", square=square_name(spot), who=taken[spot].name)
     free = terrain_of(field.ground.rows).open & ~as_set(taken)
-    for name in sorted(action.names, key=scene.fight.hidden.__contains__):
+    for name in sorted(names, key=scene.fight.hidden.__contains__):
         before = scene.fight.hidden.get(name) or scene[name]
         at = _nearest(field.ground, spot, free) or spot
         facing = facing_toward(at, field.combatants[target].at) if target else before.facing

@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from rules.basics.structs import replace
-from rules.cthulhu.arsenal import ammunition, gun_in_hand, why_unusable
+from rules.cthulhu.arsenal import ammunition, gun_in_hand, is_broken, weapons, why_unusable
+from rules.cthulhu.combat.battlefield import can_attack_any
 from rules.cthulhu.events import RollOff
 from rules.cthulhu.state import (
     ACTIONS,
@@ -13,6 +14,7 @@ from rules.cthulhu.state import (
     Combatant,
     Fight,
     Scene,
+    Weapon,
     holder_of,
     is_down,
     set_this_round,
@@ -58,7 +60,16 @@ def acts_in(fight: Fight, combatant: Combatant, phase: int) -> bool:
         may_attack = not now.dodged and not holder_of(fight, combatant.name)
     else:
         may_attack = now.shots == phase - 1 and shots_to_come(fight, combatant) > 0
-    return may_attack and bool(targets(fight, combatant.name, is_down))
+    if not (may_attack and (foes := targets(fight, combatant.name, is_down))):
+        return False
+    return not fight.map or can_attack_any(fight, combatant.name, foes, _weapons_left(combatant))
+
+
+def _weapons_left(combatant: Combatant) -> list[Weapon]:
+    """For somebody who may only go on attacking."""
+    if not combatant.state.now.attacks and (gun := gun_in_hand(combatant)):
+        return [gun]
+    return [each for each in weapons(combatant.sheet) if not (each.shots or is_broken(combatant, each))]
 
 
 def has_turn_to_come(fight: Fight, combatant: Combatant) -> bool:

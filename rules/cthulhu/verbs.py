@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
+from rules.battlefield import moving
 from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import usual_weapon, weapon_named
-from rules.cthulhu.combat import attack, battlefield, grapple, guns, hits, parry, wounds
+from rules.cthulhu.combat import attack, grapple, guns, hits, parry, wounds
+from rules.cthulhu.combat.battlefield import ON_A_MAP, why_not_move
 from rules.cthulhu.events import Acted, Passed
 from rules.cthulhu.state import AIMED, THIRD_SHOTS, Fight, Scene, set_this_round
 from rules.model.actions import Move
@@ -19,6 +21,15 @@ Play = Callable[[Scene, Move], None]
 def _act(scene: Scene, move: Move) -> None:
     turn_order.use_action(scene, move.who)
     scene.tell(Acted(who=move.who, say=move.say or "…"))
+
+
+def _go(scene: Scene, move: Move) -> None:
+    """Move or flee. A holder lets go for that."""
+    if refusal := why_not_move(scene.fight, move.who):
+        raise refusal
+    turn_order.use_action(scene, move.who)
+    scene.set_state(move.who, replace(scene[move.who].state, holding=""))
+    moving.go(scene, ON_A_MAP, move)
 
 
 def _pass(scene: Scene, move: Move) -> None:
@@ -49,8 +60,8 @@ VERBS = {
     "take": Verb(hits.take, "defence"),
     "wait": Verb(_pass, "turn", (REST_OF_ROUND,), plannable=True),
     "act": Verb(_normal_action(_act), "turn", (WHAT,), plannable=True),
-    "move": Verb(_normal_action(battlefield.go), "turn", (TO, FACING), plannable=True),
-    "flee": Verb(_normal_action(battlefield.go), "turn"),
+    "move": Verb(_normal_action(_go), "turn", (TO, FACING), plannable=True),
+    "flee": Verb(_normal_action(_go), "turn"),
     "ready": Verb(_normal_action(guns.ready), "turn", (WEAPON,), plannable=True, before_round_one=True),
     "reload": Verb(_normal_action(guns.reload), "turn", plannable=True, before_round_one=True),
     "unjam": Verb(_normal_action(guns.unjam), "turn"),

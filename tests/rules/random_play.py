@@ -184,7 +184,7 @@ def _nonsense(fight, random):
 
 
 def _join(fight, random):
-    name = random.choice([*fight.left] or _PLAYERS)
+    name = random.choice([name for name, each in fight.left.items() if not each.npc] or _PLAYERS)
     number = _PLAYERS.index(name) + 1
     return Join(name, _sheet(fight, random), number, number, {"hp": random.choice((0, 0, 0, 1, 9))})
 

@@ -2,17 +2,22 @@
 
 import os
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 import msgspec
 import pytest
 
 import rules
-from rules import NewRound, RandomDice, Refusal
+from rules import NewRound, RandomDice, Refusal, orders, referee
+from rules.aims import aims_of
+from rules.basics.structs import replace
 from rules.model.event import Event
+from rules.orders import Order
 from rules.referee import is_down
 from rules.systems import SYSTEMS, fight_type
-from tests.rules.random_play import attempts, completed, random_play
+from tests.rules.maps.test_geometry import may_step
+from tests.rules.random_play import attempts, completed, random_play, ways
 
 SEEDS = range(int(os.environ.get("RIPOSTE_SEEDS", "20")))
 
@@ -35,6 +40,43 @@ def test_every_offered_choice_is_accepted(system):
             for choice in rules.choices(fight, name):
                 _, events = rules.apply(fight, completed(choice, random), RandomDice(random))
                 assert events, choice
+
+
+def test_every_offered_way_and_target_is_accepted(system):
+    dice, verbs = RandomDice(Random(0)), set()
+    for fight in fights(system):
+        prompt = rules.prompt(fight)
+        if not (fight.map and prompt and prompt.kind == "turn"):
+            continue
+        moves = ways(fight, prompt.who)
+        for choice in referee.choices_ahead(fight, prompt.who):
+            moves += [replace(choice.move, target=name) for name in aims_of(fight, choice).targets]
+        for move in moves:
+            first, _ = orders.follow(fight, Order(moves=(referee.validate(fight, move),)), by_hand=True)
+            assert rules.apply(fight, first, dice)[1], move
+            verbs.add(first.verb)
+    assert verbs >= {"attack", "move", "flee"}
+
+
+def test_everyone_has_an_open_square_and_no_path_crosses_a_wall_or_a_foe(system):
+    moved = 0
+    for before, _, fight, events in steps(system):
+        if fight.map:
+            assert all(fight.map.is_open(each.at) for each in (fight.combatants | fight.hidden).values())
+            standing = [each.at for name, each in fight.combatants.items() if not is_down(fight, name)]
+            assert len(set(standing)) == len(standing)
+        for trail in fight.trails if any(event.kind == "moved" for event in events) else ():
+            if trail not in before.trails and not trail.target and trail.who in before.combatants:
+                moved += 1
+                side = before.combatants[trail.who].side
+                foes = {
+                    each.at
+                    for name, each in before.combatants.items()
+                    if each.side != side and not is_down(before, name)
+                }
+                assert all(may_step(fight.map, *step) for step in pairwise(trail.squares))
+                assert foes.isdisjoint(trail.squares)
+    assert moved > 20
 
 
 def test_an_action_raises_only_refusals_and_never_touches_the_fight_it_was_given(system):

@@ -98,7 +98,9 @@ def test_the_same_outcomes_are_told_alike(system):
     for seed, (fight, action, _, _) in enumerate(steps(system)):
         twin = twin_of(fight)
         # The hidden exist in one twin only.
-        if getattr(action, "who", "") in fight.hidden or refusal_of(twin, action):
+        if fight.hidden.keys() & {getattr(action, "who", ""), *getattr(action, "names", ())} or refusal_of(
+            twin, action
+        ):
             continue
         (one, events), (other, twin_events) = (
             rules.apply(closed(each), action, AlignedDice(seed)) for each in (fight, twin)

@@ -74,8 +74,8 @@ class Reopened:
             Fields(step=step["step"], kind=event["kind"], facts=event["facts"])
             for step in export.pop("log")
             for event in step["events"]
-            # 0.1 did not say what was done by order.
-            if event["kind"] != "by-order"
+            # 0.1 did not say what was done by order, or where a modifier came from.
+            if event["kind"].partition(".")[0] not in ("by-order", "difficulty", "chance")
         ]
         export["order"] = [each["name"] for each in export["combatants"]]
         export["combatants"] = {each["name"]: _figures(each) for each in export["combatants"]}

@@ -10,7 +10,7 @@ from bot.jobs.fight.orders import Orders, npcs_need_orders, orders_of
 from bot.store import people
 from bot.store.table import Table
 from rules import referee
-from rules.aims import Aims, aims_of, at_distance
+from rules.aims import Aims, aims_of, at_distance, usual_choice
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.actions import Move
@@ -96,7 +96,7 @@ def offer_at(request: Request, table: Table, ref: ChoiceRef) -> Offer:
     fight, name = table.fight, tappers_combatant(request, table, ref)
     in_turn, lasts = is_in_turn(request, table, name), request.person().lasts
     choices = offered(fight, name, in_turn=in_turn)
-    selected = counterpart(choices, ref) or choices[0]
+    selected = counterpart(choices, ref) or usual_choice(fight, choices)
     aims = aims_of(fight, selected, ref.metres)
     return Offer(
         system=fight.system,

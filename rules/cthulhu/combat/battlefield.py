@@ -1,16 +1,15 @@
 """What a map means in Cthulhu: a move for the round's action, a run-up to a blow, reach and range."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from rules.basics.refusal import Refusal
-from rules.basics.structs import replace
-from rules.battlefield import moving, routes, shots
+from rules.battlefield import routes, shots
 from rules.battlefield.field import Field
-from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import weapon_named
 from rules.cthulhu.house_rules import RUN_UP
 from rules.cthulhu.sheets.starters import is_shotgun
-from rules.cthulhu.state import Combatant, Fight, Scene, Weapon, holder_of, is_down
+from rules.cthulhu.state import Combatant, Fight, Weapon, holder_of, is_down
 from rules.ground.walks import Path
 from rules.model.actions import Move
 from rules.model.on_a_map import OnAMap
@@ -44,28 +43,26 @@ def why_not_move(fight: Fight, name: str) -> Refusal | None:
     return Refusal("is-held", who=name, holder=holder) if (holder := holder_of(fight, name)) else None
 
 
-def go(scene: Scene, move: Move) -> None:
-    """Move or flee. A holder lets go for that."""
-    if refusal := why_not_move(scene.fight, move.who):
-        raise refusal
-    turn_order.use_action(scene, move.who)
-    scene.set_state(move.who, replace(scene[move.who].state, holding=""))
-    moving.go(scene, ON_A_MAP, move)
-
-
 def why_not_from_here(fight: Fight, move: Move) -> Refusal | None:
     """A shot or throw needs sight, a shotgun its range too, a blow reach, and First Aid the next square."""
     if move.verb not in ("attack", "aid") or not (move.target and (fight.map or fight.distances)):
         return None
-    mover, weapon = fight.combatants[move.who], _weapon_for(fight, move)
+    return _why_not_with(fight, move, _weapon_for(fight, move))
+
+
+def can_attack_any(fight: Fight, name: str, foes: Iterable[str], usable: Iterable[Weapon]) -> bool:
+    """From where the combatant stands."""
+    return any(not _why_not_with(fight, Move("attack", name, foe), weapon) for weapon in usable for foe in foes)
+
+
+def _why_not_with(fight: Fight, move: Move, weapon: Weapon | None) -> Refusal | None:
     if weapon and not weapon.melee:
         farthest = _farthest(weapon)
         if farthest and (shots.shot(fight, move).metres or 0) > farthest:
             return Refusal("out-of-reach", weapon=weapon.name, metres=farthest)
         return shots.why_no_shot(fight, move)
-    if not fight.map or Field(fight, ON_A_MAP).reaches(
-        mover.at, fight.combatants[move.target].at, _reach(mover, weapon)
-    ):
+    mover, target = fight.combatants[move.who], fight.combatants[move.target]
+    if not fight.map or Field(fight, ON_A_MAP).reaches(mover.at, target.at, _reach(mover, weapon)):
         return None
     return Refusal("too-far", who=move.who, target=move.target)
 

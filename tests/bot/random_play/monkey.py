@@ -14,16 +14,19 @@ from tests.bot.cast import SYSTEMS
 
 PEOPLE = ["GM", "GM", "GM", "Co", "Lucius", "Lucius", "Mira", "Mira", "Deputy", "Onlooker"]
 NAMES = ["Lucius", "Mira", "Twin", "Guard", "Guard 1", "Guard 2", "Ogre", "Shade", "all", "foes", "Nobody"]
+PLACES = ["A1", "E5", "G6", "K6", "P12", "Guard", "Lucius", "behind Ogre", "cover", "away", "Shade"]
 TEXTS = dict.fromkeys(["as", "who", "name", "target", "against", "character"], NAMES) | {
     "weapon": ["Sword", "Bow", "Revolver", "Knife", "Thompson", "Fist"], "what": ["Dodge", "SAN", "Perception"],
     "hp": ["-3", "-9", "+9", "0", "1"], "dice": ["2d6", "1W100"], "loss": ["1/1d6"], "until": ["3d", "1d", "off"],
     "zone": ["Berlin", "UTC-5"], "quiet": ["22-7", "off"], "condition": ["unconscious", "surprised", "dead"],
     "setting": ["open-dice", "auto-rounds", "hold-on-fall"], "value": ["on", "off"],
     "say": ["@everyone `hi`", "x" * 300],
+    "to": PLACES, "at": PLACES, "where": ["D4-D9", "G1-G12", "F5, H6", "A1-Z9"], "size": ["8x6", "30x20", "3x3", "x"],
+    "layout": ["forest", "gate", "warehouse", "Guard", "..#../...../..#.."],
 }  # fmt: skip
 OFTEN = ["undo", "join", "attack", "plan attack", "plan act", "defence", "adjust", "leave", "npc add", "away"] * 3
-OFTEN += ["npc tactics", "newround"] * 2
-NOT_MOVES = (taps.Orders, taps.Defence, taps.Status, taps.Dice, taps.Join, taps.Setting, taps.OpenSheetForm)
+OFTEN += ["npc tactics", "newround", "move"] * 2
+NOT_MOVES = (taps.Orders, taps.Defence, taps.Status, taps.Dice, taps.Join, taps.Setting, taps.OpenSheetForm, taps.Map)
 
 
 def stored(db):
@@ -96,6 +99,10 @@ class Monkey:
             assert not at or (seated.owner, at.fight.system) == (each.owner, each.system)
         now, self.board = self.now, next((post for post in reversed(posts) if post.buttons), self.board)
         assert not now.fight.hidden.keys() & now.fight.combatants.keys()
+        if ground := now.fight.map:
+            assert all(ground.is_open(each.at) for each in (now.fight.combatants | now.fight.hidden).values())
+            standing = [each.at for name, each in now.fight.combatants.items() if not referee.is_down(now.fight, name)]
+            assert len(set(standing)) == len(standing)
         self.gms.update(self.names[gm] for gm in now.gms)
         self.revealed.update(now.fight.combatants)
         for post in posts:
@@ -134,7 +141,7 @@ class Monkey:
 
     async def command(self):
         name = self.pick([*(each for each in self.commands if "import" not in each), *OFTEN])
-        options = self.commands[name].parameters
+        options = [each for each in self.commands[name].parameters if each.type.name != "attachment"]
         wanted = [each for each in options if each.required or self.random.random() < 1 / (1 + len(options) / 2)]
         await self.do(self.pick(PEOPLE), "type", name, **{each.display_name: self.value(each) for each in wanted})
 

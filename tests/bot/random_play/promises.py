@@ -5,10 +5,12 @@ They go by what people see. A new feature adds its commands and its words to the
 
 import re
 
+from bot.messages import taps
 from bot.store import people
 from rules import referee
 from rules.orders import NO_ORDER
 from tests.bot.cast import as_of
+from tests.bot.random_play.monkey import taps_of
 from tests.catalogues import catalogue
 
 PLAYERS = ("Lucius", "Mira")
@@ -86,9 +88,12 @@ async def a_button_charges_what_it_says(monkey):
     if prompt.kind == "turn":
         offer = await monkey.tap(who, offer, [label])
         # An attack that needs preparing, or waits for its turn, is made later and at the price of then.
-        is_now = not re.search("comes first|erst noch|next chance|Gelegenheit|It starts|Los geht", offer.content)
+        is_now = not re.search(
+            "comes first|erst noch|Zuerst kommt|next chance|Gelegenheit|It starts|Los geht", offer.content
+        )
         label, promised = next(iter(offer.red), ""), is_now and _PRICE.search(offer.content.partition("**:")[2])
-    if not (promised and label):
+    # On a map, a target's own button has its price or chance.
+    if not (promised and label) or label.count(" · ") > 1:
         return
     if monkey.system == "cthulhu":
         await monkey.do(monkey.gm, "type", "effect", who=prompt.who, name="Luck", rounds=1, chance=monkey.pick([0, 5]))
@@ -213,3 +218,24 @@ async def _is_stood_in_for(monkey, user):
 def nobody_is_asked_while_all_have_orders(message, typed):
     if re.search("Give .* now|Gib jetzt|Gebt jetzt", message.content):
         assert not re.search("Everyone has an order|Alle haben eine", message.text), message
+
+
+async def every_offered_move_is_accepted(monkey):
+    """In the pickers for moves, attacks and ambushes, in turn and out of it."""
+    if monkey.now.ended or not (monkey.now.gms and monkey.now.fight.round):
+        return
+    if not monkey.now.fight.map:
+        await monkey.do(monkey.gm, "type", "map start", layout=monkey.text("layout"))
+    who = monkey.pick([monkey.gm, *PLAYERS])
+    labels = [label for label, tap in taps_of(monkey.board).items() if isinstance(tap, taps.Ways | taps.Pick)]
+    offer = await monkey.tap(who, monkey.board, labels) if labels else None
+    if offer and offer.entries and monkey.random.random() < 0.5:
+        offer = await monkey.tap(who, offer, list(offer.entries))
+    if not (offer and offer.text):
+        return
+    is_final = {
+        label: type(tap) is taps.Play or bool(getattr(tap, "target", "")) for label, tap in taps_of(offer).items()
+    }
+    if final := [label for label, is_so in is_final.items() if is_so]:
+        await monkey.tap(who, offer, final)
+        assert [error.code for _, error, _ in monkey.refusals if error.code != "paused"] == []

@@ -17,6 +17,7 @@ PROMISES = {
     "groups": [promises.a_group_action_accounts_for_everyone] * 2,
     "ways-out": [promises.each_character_has_a_way_out] * 2,
     "orders": [promises.a_tap_is_for_ones_own] * 4,
+    "maps": [promises.every_offered_move_is_accepted] * 3 + [promises.undo_and_redo_change_nothing],
     "words": [promises.try_an_odd_option] * 4,
 }
 """`test_twins.py` has the one about secrets, which takes two tables."""
@@ -34,6 +35,8 @@ async def monkey(table, system, seed, monkeypatch):
         await table.type(who, "character create", name=name, sheet=players["Mira"])
         await table.type(who, "join", character=name)
     await table.type("GM", "fight gm", user=table.person("Co"))
+    if seed % 2:
+        await table.type("GM", "map start", layout=monkey.pick(["open", "ruins", "gate"]))
     await monkey.check(table.posts)
     return monkey
 

@@ -5,6 +5,7 @@ Both are played from one seed. No open sanity roll is made, since that must show
 
 import re
 from random import Random
+from zlib import crc32
 
 import pytest
 
@@ -14,6 +15,7 @@ from tests.simulator import simulated
 
 WATCHERS = ("Lucius", "Onlooker")
 NAMES = ("Lucius", "Mira", "Guard", "Lurker", "Lurker 1", "Shade")
+SQUARES = ("F5", "F6", "G6", "K5", "K6", "K7")
 
 
 class Twin:
@@ -21,9 +23,11 @@ class Twin:
         self.table, self.system, self.with_secrets = table, system, with_secrets
         self.random, self.secret_random, self.seen = Random(seed), Random(f"secret {seed}"), []
         self.pick, self.sheet = self.random.choice, SYSTEMS[system][1]["Guard"]
+        self.messages = []
 
     def see(self, *messages):
-        self.seen += [(each.text, each.buttons, each.entries) for each in messages]
+        self.seen += [(each.text, each.buttons, each.entries, each.descriptions) for each in messages]
+        self.messages += [each for each in messages if each.descriptions]
 
     async def do(self, who, how, /, *what, **options):
         self.table.dice.reseed(self.random.random())
@@ -39,6 +43,7 @@ class Twin:
         who = name if (name := state["waiting_for"][0]) in ("Lucius", "Mira") else "GM"
         others = [each["name"] for each in state["combatants"] if each["name"] != name] or [name]
         moves = [("attack", {"target": self.pick(others)}), ("act", {"what": "Shouts"}), ("wait", {}), ("take", {})]
+        moves.append(("move", {"to": self.pick([*SQUARES, *others, "away", "cover"])}))
         for command, options in self.random.sample(moves, len(moves)):
             if (await self.do(who, "type", command, **options, as_=name)).posts:
                 break
@@ -72,6 +77,8 @@ class Twin:
                 ("Mira", "attack", {"target": "Guard", "keep": True}),
                 ("Mira", self.pick(["leave", "join", "join"]), {}),
                 ("Lucius", self.pick(["leave", "join", "join"]), {}),
+                ("GM", "map paint", {"what": self.pick(["wall", "open"]), "where": self.pick(SQUARES)}),
+                ("GM", "map place", {"who": self.pick(["Mira", "foes"]), "at": self.pick(SQUARES)}),
                 ("Onlooker", "roll", {"dice": "1d6"}),
             ]
         )
@@ -86,6 +93,8 @@ class Twin:
                 ("check", {"what": "Dodge", "as": name}),
                 ("character show", {"name": name}),
                 ("npc reveal", {"name": name}),
+                ("move", {"to": name}),
+                ("map show", {}),
                 ("undo", {}),
                 ("status", {}),
             ]
@@ -115,6 +124,7 @@ class Twin:
             ("GM", "check", sanity | {"as": pick(["Mira", "Mira", "Guard", "Lurker"])}),
             ("GM", "adjust", {"who": "Guard", "san": "-1"}),
             ("GM", "npc tactics", {"name": "Lurker", "tactic": pick(["weakest", "hold"]), "flees": True}),
+            ("GM", "map place", {"who": "Lurker", "at": pick(SQUARES)}),
             ("Bystander", "roll", {"dice": "1d6", "secret": True}),
             ("GM", "roll", {"dice": "1d6", "secret": True}),
         ]
@@ -127,6 +137,8 @@ async def all_that_is_seen(folder, system, seed, with_secrets):
     async with simulated(folder) as table:
         names = {str(table.person(name).id): name for name in ("GM", "Mira", *WATCHERS)}
         await table.seat(system, *SYSTEMS[system])
+        if seed % 2:
+            await table.type("GM", "map start", layout="ruins")
         twin = Twin(table, system, seed, with_secrets)
         deeds = [twin.play_on, twin.act_and_regret, twin.meddle, twin.pry] * 2
         deeds += [twin.gm_undoes_and_redoes, twin.look, twin.wait]
@@ -134,6 +146,7 @@ async def all_that_is_seen(folder, system, seed, with_secrets):
             await twin.pick(deeds)()
             await twin.secret_step()
         await twin.look()
+        twin.seen += [crc32(await each.picture() or b"") for each in twin.messages]
         return [re.sub(r"\d{17,}", lambda found: names.get(found[0], "id"), repr(each)) for each in twin.seen]
 
 

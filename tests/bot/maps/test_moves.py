@@ -1,0 +1,128 @@
+"""Moving and attacking on a map, and distances without one."""
+
+from tests.bot.cast import ADA, CULTIST, DUEL, FAST, GUARD, SLOW, attack_by_tap
+from tests.bot.maps.seating import lurker, on_a_map, places
+
+
+async def test_move_offers_what_people_mean_and_each_offer_is_taken(table):
+    await on_a_map(table, Lucius="C6", Guard="E5 n", Mira="E4 s")
+    await table.type("GM", "map paint", what="cover", where="B8")
+    labels = list((await table.tap("Lucius", "^Move")).buttons)
+    assert [label.partition(" ·")[0] for label in labels] == [
+        "Behind Guard", "Up to Guard", "Up to Mira", "Into cover", "Away", "Flee", "To a square…",
+    ]  # fmt: skip
+    for label in labels[:-1]:
+        moved = await table.tap("Lucius", f"^{label}", await table.tap("Lucius", "^Move"))
+        assert "Lucius moves" in moved.posts[0].text
+        await table.type("GM", "undo")
+    form = await table.tap("Lucius", "square", await table.tap("Lucius", "^Move"))
+    await table.fill("Lucius", form, to="a6", facing="S")
+    assert (await places(table))["Lucius"] == "A6 s"
+
+
+async def test_a_typed_move_is_one_move_and_its_player_can_take_it_back(table):
+    await on_a_map(table, Lucius="A1")
+    moved = await table.type("Lucius", "move", to="P1", facing="s")
+    assert "moves 8 m toward P1 (4 AP)" in moved.text and (await places(table))["Lucius"] == "E1 s"
+    await table.type("Lucius", "undo")
+    assert (await places(table))["Lucius"] == "A1 n"
+
+
+async def test_out_of_turn_a_move_is_left_as_an_order_that_goes_on_until_it_arrives(table):
+    await on_a_map(table, Mira="A1", Guard="I1")
+    left = await table.tap("Mira", "Up to Guard", await table.tap("Mira", "^Move"))
+    assert "Move up to Guard" in left.text and not left.posts
+    await table.type("Lucius", "wait", rest_of_round=True)
+    assert (await places(table))["Mira"] == "H1 e"
+
+
+async def test_the_picker_says_what_matters_about_each_target(table):
+    npcs = dict.fromkeys(("Near", "Far", "Hid"), GUARD)
+    await on_a_map(table, npcs=npcs, Lucius="A2 e", Near="B2 e", Mira="C2 w", Far="G2", Hid="A6")
+    await table.type("GM", "map paint", what="wall", where="A4")
+    sword = await table.tap("Lucius", "^Sword", await table.tap("Lucius", "^Attack"))
+    assert [each.split(" · ")[1] for each in sword.red] == [
+        "from behind",
+        "close in first, 8 + 4 AP",
+        "close in first, 4 + 4 AP",
+    ]
+    bow = await table.tap("Lucius", "^Bow", sword)
+    assert [each.split(" · ")[1] for each in bow.red] == ["2 m, difficulty 6", "12 m, difficulty 9", "no line of sight"]
+
+
+async def test_an_attack_closes_in_first_and_the_blow_stays_as_an_order_if_the_turn_passes(table):
+    players = {"Lucius": FAST.replace("+60", "+20"), "Mira": SLOW.replace("+10", "+18")}
+    table.dice.faces = [1, 1, 1, 1, 1, 1]
+    await on_a_map(table, players=players, Lucius="A1", Guard="F1")
+    first = await table.type("Lucius", "attack", target="Guard", weapon="Sword", say="Charge!")
+    assert "moves 8 m toward Guard" in first.text and "Mira is up" in first.text and "Charge" not in first.text
+    second = await table.type("Mira", "wait", rest_of_round=True)
+    assert second.text.count("Lucius attacks Guard") == 1 and "Charge!" in second.text
+
+
+async def test_a_defence_prompt_says_where_its_difficulty_comes_from(table):
+    await on_a_map(table, Lucius="E6 n", Mira="E5 n")
+    prompt = await table.type("Lucius", "attack", target="Mira", weapon="Sword")
+    assert "Mira defends against 12: base 8, from behind +4" in prompt.text
+    assert "Parry: Sword (free), 7 dice against 12" in prompt.buttons
+
+
+async def test_a_typed_shot_needs_a_line_and_a_tapped_one_looks_for_it(table):
+    await on_a_map(table, Lucius="A2", Guard="G2")
+    await table.type("GM", "map paint", what="wall", where="B2")
+    assert "no line of sight" in (await table.type("Lucius", "attack", target="Guard", weapon="Bow")).text
+    assert "only the GM" in (await table.type("Lucius", "attack", target="Guard", weapon="Bow", distance=2)).text
+    (post,) = (await attack_by_tap(table, "Lucius", "Guard", "^Bow", "Just once")).posts
+    assert "Lucius moves" in post.text and "attacks Guard with Bow" in post.text
+
+
+async def test_first_aid_closes_in_and_follows_in_the_next_round(table):
+    await on_a_map(table, "cthulhu", Lucius="A1", Mira="K1")
+    await table.type("GM", "adjust", who="Mira", hp="-1")
+    picker = await table.tap("Lucius", "First Aid", await table.tap("Lucius", "^Attack"))
+    assert "moves 18 m" in (await table.tap("Lucius", "Mira · close in first", picker)).posts[0].text
+    assert "First Aid" in (await table.type("GM", "newround", force=True)).text
+
+
+async def test_the_gm_springs_an_ambush_by_tapping(table):
+    await on_a_map(table, "cthulhu", Lucius="A1", Mira="P12")
+    await lurker(table, "D1", system="cthulhu")
+    offer = await table.tap("GM", "Ambush", await table.tap("GM", "^Attack"))
+    assert offer.red == ["Lucius · 4 m run-up · 12/12"]
+    assert "Ambush…" not in (await table.tap("Lucius", "^Attack")).entries
+    sprung = await table.tap("GM", "^Lucius", offer)
+    assert "Lurker appears" in sprung.posts[0].text and "Lurker attacks Lucius" in sprung.posts[0].text
+
+
+async def test_a_stand_in_moves_the_character_and_a_flight_lasts_until_the_edge(table):
+    await on_a_map(table, Lucius="H6")
+    await table.type("Lucius", "away", until="3d", stand_in=table.person("Sam"))
+    fled = await table.type("Sam", "flee")
+    assert fled.text.count("in flight") == 2 and "Lucius flees" in fled.text
+    assert "Lucius" not in await places(table)
+    await table.type("GM", "undo")
+    assert (await places(table))["Lucius"] == "H6 n"
+
+
+async def test_without_a_map_the_picker_offers_distances_and_remembers_the_one_that_is_used(table):
+    await table.seat("cthulhu", {"Ada": ADA}, {"Guard": CULTIST + "; HP 99"}, begin=False)
+    await table.type("Ada", "ready")
+    await table.type("GM", "newround")
+    picker = await table.tap("Ada", "^Attack")
+    assert "base range" in picker.text and picker.red == ["Guard · unhurt"]
+    picker = await table.tap("Ada", "^20 m", await table.tap("Ada", "Just once", picker))
+    table.dice.faces = [90]
+    assert "at 20 m" in (await table.tap("Ada", "Guard · 20 m, 25%", picker)).posts[0].text
+    picker = await table.tap("Ada", "^Attack")
+    assert "base range" not in picker.text and picker.red == ["Guard · 20 m, 25% · unhurt"]
+
+
+async def test_a_lasting_attack_follows_a_distance_that_has_changed_since(table):
+    await table.seat("invincibles", DUEL, {"Guard": GUARD + "; Sling: damage 1/+0, range step 5"})
+    await table.type("GM", "adjust", who="Mira", ap="0")
+    await table.type("GM", "adjust", who="Guard", ap="0")
+    await table.type("Lucius", "attack", target="Guard", weapon="Bow", distance=40, keep=True)
+    await table.type("GM", "adjust", who="Guard", ap="30")
+    await table.type("GM", "attack", target="Lucius", weapon="Sling", distance=8)
+    opened = await table.type("GM", "newround", force=True)
+    assert "8 m +2" in opened.posts[0].text and "40 m" not in opened.posts[0].text
