@@ -17,23 +17,28 @@ async def whole_rounds(folders, system):
             player = Player(host, fight)
             async with empty_bot(folders(), await player.attack()) as (_, answer):
                 empty = median([await answer() for _ in range(50)])
-            await player.type("GM", "fight pause")
-            for name in fight.owners:
-                await player.type(name, "attack", target=fight.target_for(name), keep=True)
-            await player.type("GM", "npc tactics", name="all", tactic="nearest")
-            await player.type("GM", "fight resume")
-            await player.catch_up()
-            first = median([(await _round(player))[0] for _ in range(ROUNDS)])
-            (_, parts), longest = await with_bystander(host.discord, _round(player))
+            await with_orders(player)
+            first = median([(await whole_round(player))[0] for _ in range(ROUNDS)])
+            (_, parts), longest = await with_bystander(host.discord, whole_round(player))
+            assert "is over" in player.last.content, player.last.text
         yield (
             f"A round of orders among {combatants}: first reply; messages; another channel's longest wait",
             f"{first / empty:.0f}×; {parts}; {1000 * longest:.0f} ms",
         )
 
 
-async def _round(player):
-    seen = len(player.discord.public(player.channel))
-    reply = await player.type("GM", "newround")
+async def with_orders(player):
+    """The players keep attacking, and the NPCs fight as `nearest`."""
+    await player.type("GM", "fight pause")
+    for name in player.fight.owners:
+        await player.type(name, "attack", target=player.fight.target_for(name), keep=True)
+    await player.type("GM", "npc tactics", name="all", tactic="nearest")
+    await player.type("GM", "fight resume")
     await player.catch_up()
-    assert "is over" in player.last.content, player.last.text
+
+
+async def whole_round(player):
+    seen = len(player.discord.public(player.channel))
+    reply = await player.type("GM", "newround", force=True)
+    await player.catch_up()
     return reply.latency, len(player.discord.public(player.channel)) - seen

@@ -1,4 +1,7 @@
-"""The days that a fight takes through the real cogs, on a virtual clock: `python -m benchmarks.pace [FIGHTS]`."""
+"""The days that a fight takes through the real cogs, on a virtual clock.
+
+`python -m benchmarks.pace [FIGHTS [CAST...] [ARM...]]`. "Times sooner" goes by the first of the arms.
+"""
 
 import asyncio
 import heapq
@@ -15,6 +18,7 @@ from typing import NamedTuple
 from benchmarks.casts import CASTS
 from benchmarks.people import STAY, BlowByBlow, BlowByBlowWhenAwaited, Person, StraightForTheTarget, look_ins
 from bot.engine.clock import DAY, HOUR
+from rules.ground.layouts import LAYOUTS
 from rules.systems import SYSTEMS
 from tests.simulator import NOON, simulated
 
@@ -23,6 +27,7 @@ class Arm(NamedTuple):
     people: type[Person]
     last_player: type[Person]
     settings: dict[str, int] = {}
+    on_a_map: bool = False
 
 
 BASELINE = "baseline"
@@ -33,6 +38,7 @@ ARMS = {
         dict.fromkeys(["remind_after", "defence_deadline", "turn_deadline"], 0),
     ),
     "default settings": Arm(Person, Person),
+    "on a map": Arm(Person, Person, on_a_map=True),
     "automatic rounds": Arm(Person, Person, {"auto_rounds": True}),
     "one decides every blow": Arm(Person, BlowByBlow),
     "straight for the target": Arm(StraightForTheTarget, StraightForTheTarget),
@@ -79,6 +85,8 @@ class Fight:
             await table.type("GM", "defence", mode="ask")
         if arm.settings:
             await table.type("GM", "fight settings", **arm.settings)
+        if arm.on_a_map:
+            await table.type("GM", "map start", layout=list(LAYOUTS)[self.seed % len(LAYOUTS)])
         table.dice.reseed(f"dice {self.seed}")
 
     async def play(self):
@@ -152,15 +160,15 @@ def play_some(*arguments):
     return asyncio.run(_play_some(*arguments))
 
 
-def main(fights, casts):
+def main(fights, casts, arms):
     print("| Cast | Game | Arm | Median days | 90th percentile | Times sooner | Decisions | Pings: GM; players |")
     print("|---|---|---|---|---|---|---|---|")
     batches = [range(first, min(first + IN_A_SIMULATOR, fights + 1)) for first in range(1, fights + 1, IN_A_SIMULATOR)]
     with ProcessPoolExecutor() as workers:
-        for cast, system, arm in product(casts, SYSTEMS, ARMS):
+        for cast, system, arm in product(casts, SYSTEMS, arms):
             played = workers.map(play_some, repeat(cast), repeat(system), repeat(arm), batches)
             days, decisions, pings = zip(*(result for batch in played for result in batch), strict=True)
-            if arm == BASELINE:
+            if arm == next(iter(arms)):
                 baseline = median(days)
             gm, *players = (f"{fmean(each):.1f}" for each in zip(*pings, strict=True))
             print(
@@ -171,4 +179,5 @@ def main(fights, casts):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200, sys.argv[2:] or CASTS)
+    casts, arms = ([each for each in known if each in sys.argv] or known for known in (CASTS, ARMS))
+    main(int(sys.argv[1]) if sys.argv[1:] else 200, casts, arms)

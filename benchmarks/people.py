@@ -55,7 +55,7 @@ class Person:
     async def decide(self, post):
         reply = await self.tap(next(iter(post.blue), "Attack"), post)
         posts = reply.posts
-        while reply.private and reply.red:
+        while reply.private and (reply.red or {"Wait out round", "Pass"} & {*reply.blue}):
             blue = [label for label in reply.blue if label not in self.overlooks]
             reply = await self.tap(blue[0] if blue else self.random.choice(reply.red), reply)
             posts, self.decisions = [*posts, *reply.posts], self.decisions + bool(blue and reply.red)

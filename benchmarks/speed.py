@@ -1,4 +1,4 @@
-"""`make bench`. Parts can be named: `make bench ARGS="[cpu] [latency] [scale] [rush] [chains] [everything]"`."""
+"""`make bench`. Parts can be named: `make bench ARGS="[cpu] [latency] [scale] [rush] [chains] [maps] [everything]"`."""
 
 import asyncio
 import sys
@@ -6,15 +6,16 @@ from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from benchmarks import attacks, chains, everything
+from benchmarks import attacks, chains, everything, maps, pictures
 from benchmarks.stock import SHEETS
 
 PARTS = {
-    "cpu": attacks.processor_time,
-    "latency": attacks.against_the_empty_bot,
-    "scale": attacks.at_scale,
-    "rush": attacks.rush,
-    "chains": chains.whole_rounds,
+    "cpu": [attacks.processor_time],
+    "latency": [attacks.against_the_empty_bot],
+    "scale": [attacks.at_scale],
+    "rush": [attacks.rush],
+    "chains": [chains.whole_rounds],
+    "maps": [maps.a_move, maps.on_a_map],
 }
 
 
@@ -29,12 +30,14 @@ async def main(parts, root):
         return Path(mkdtemp(dir=root))
 
     figures = defaultdict(list)
-    for part in (PARTS[name] for name in parts if name != "everything"):
+    for part in (part for name in parts if name != "everything" for part in PARTS[name]):
         for system in SHEETS:
             async for what, figure in part(folders, system):
                 figures[what].append(figure)
     if figures:
         show(["A resolved attack among 12", *SHEETS], [[what, *each] for what, each in figures.items()])
+    if "maps" in parts:
+        show(["Pictures, in processor time", ""], pictures.figures())
     for system in SHEETS if "everything" in parts else ():
         results = await everything.measure(folders, system)
         rows = [

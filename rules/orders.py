@@ -114,6 +114,16 @@ def follow(fight: AnyFight, order: Order, *, by_hand: bool = False) -> tuple[Mov
     return move, _tidied(replace(order, moves=(*again, *order.moves[1:])))
 
 
+def with_way_checked(fight: AnyFight, order: Order) -> Order:
+    """Stopped, if the map now leaves it no way. A review does not look, since that takes a search."""
+    try:
+        if fight.map and order.runs:
+            follow(fight, order)
+    except Refusal as refusal:
+        return replace(order, halted=refusal.phrase)
+    return order
+
+
 def _with_foe(fight: AnyFight, attack: Move, *, may_change: bool) -> Move:
     """The lasting attack with a target. One that `may_change` turns from a foe to whom there is no way."""
     if attack.target and not (fight.map and may_change):

@@ -6,9 +6,12 @@ from bot.cogs.characters.sheets import LARGEST_UPLOAD
 from bot.cogs.registry import command_list
 from bot.jobs.characters import library
 from bot.jobs.fight import lifecycle, orders, settings
+from bot.jobs.maps.library import MOST_MAPS
 from bot.jobs.people import times
+from bot.pictures.limits import UPLOAD_MEGABYTES, UPLOAD_MEGAPIXELS
 from bot.store import snapshots
 from rules.basics import limits
+from rules.ground.map import LARGEST, LARGEST_SCALE
 
 ROOT = Path(__file__).parents[1]
 REFERENCE = (ROOT / "docs/commands.md").read_text()
@@ -34,6 +37,7 @@ def test_the_reference_states_the_limits_as_they_are():
         limits.COMBATANTS, lifecycle.MOST_GMS, limits.POOL, limits.NUMBER, limits.NAME, limits.NARRATION,
         limits.EXPRESSION, orders.LONGEST_PLAN, limits.EFFECTS, snapshots.DEPTH, limits.WEAPONS, limits.SKILLS,
         library.MOST_CHARACTERS, library.MOST_NPCS, LARGEST_UPLOAD // 1024, limits.SHEET_TEXT, limits.SHEETS,
+        LARGEST, LARGEST_SCALE, UPLOAD_MEGABYTES, UPLOAD_MEGAPIXELS, MOST_MAPS,
         settings.MOST_HOURS, times.LONGEST_ABSENCE,
     ]  # fmt: skip
 

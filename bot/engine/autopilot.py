@@ -15,7 +15,7 @@ from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.defences import ASK, BEST, StandingDefence, choose_defence, default_move
 from rules.model.actions import Leave, Move, NewRound
-from rules.model.fight import AnyCombatant
+from rules.model.fight import AnyCombatant, AnyFight
 from rules.model.prompt import Prompt
 from rules.orders import NO_ORDER, Order
 from rules.roster import beaten_side
@@ -53,12 +53,8 @@ def review(step: Step) -> list[str]:
     step.reviewed, stopped = fight, []
     for name, before in table.orders.items():
         if before.runs and name in fight.combatants:
-            table.orders[name] = order = orders.reviewed(fight, name, before)
-            is_bare_attack = not (order.moves or (order.lasting and order.lasting.say))
-            if order.halted and is_bare_attack and tactics.decides(fight, name):
-                # Nothing is lost, and the GM has said what to do otherwise.
-                table.orders[name] = Order(edition=order.edition)
-            elif order.halted:
+            table.orders[name] = order = _or_tactic(fight, name, orders.reviewed(fight, name, before))
+            if order.halted:
                 stopped.append(name)
     ask_soon(table, stopped)
     return stopped
@@ -81,6 +77,12 @@ def miss_deadline(step: Step, prompt: Prompt, user: int) -> None:
         step.hints.append(phrase("missed-deadline", user=user, kind=prompt.kind))
         step.also_pinged.add(user)
     _answer_for_the_absent(step, prompt, TimedOut)
+
+
+def _or_tactic(fight: AnyFight, name: str, order: Order) -> Order:
+    """A bare attack that has stopped gives way to a tactic. Nothing is lost, and the GM has said what to do then."""
+    is_bare_attack = not (order.moves or (order.lasting and order.lasting.say))
+    return Order(edition=order.edition) if order.halted and is_bare_attack and tactics.decides(fight, name) else order
 
 
 def _next(step: Step) -> Callable[[], None] | None:
@@ -130,7 +132,7 @@ def _follow_order(step: Step, combatant: AnyCombatant, order: Order) -> None:
         _do_by_order(step, move, _giver(combatant, given))
     except Refusal as refusal:
         # It is their turn, so they are asked anyway.
-        table.orders[name] = replace(order, halted=refusal.phrase)
+        table.orders[name] = _or_tactic(table.fight, name, replace(order, halted=refusal.phrase))
         return
     if name not in table.fight.combatants:
         return

@@ -23,7 +23,7 @@ from rules.model.actions import Move
 from rules.model.fight import AnyFight, Tactic
 from rules.model.prompt import Prompt
 from rules.model.verb import ATTACK
-from rules.orders import NO_ORDER, Order, confirmed, reviewed, without_lost_moves
+from rules.orders import NO_ORDER, Order, confirmed, reviewed, with_way_checked, without_lost_moves
 from rules.systems import SYSTEMS
 from rules.views import Row, view
 
@@ -42,7 +42,7 @@ class Orders(Struct, frozen=True):
     may_go_on: bool
     """It waits for a word from its owner, and for nothing else."""
     may_turn_to_next: bool
-    """It is a player's, and its lasting attack has only lost its target."""
+    """It is a player's, and its lasting attack has only lost its target, or the way to it."""
     needs_defence: bool
     """It is a player's, and nobody has said yet how it defends."""
 
@@ -156,7 +156,7 @@ def replace_order(step: Step, name: str, order: Order) -> None:
 
 def going_on(fight: AnyFight, name: str, order: Order) -> Order:
     """The order once its owner has said to go on. It stays stopped if something is still in the way."""
-    return reviewed(fight, name, confirmed(fight, name, without_lost_moves(fight, order)))
+    return with_way_checked(fight, reviewed(fight, name, confirmed(fight, name, without_lost_moves(fight, order))))
 
 
 def orders_of(table: Table, name: str) -> Orders:
@@ -238,9 +238,10 @@ def finish_with_panel(step: Step, names: list[str], notes: tuple[Phrase, ...] = 
 
 
 def _may_turn_to_next(fight: AnyFight, name: str, order: Order) -> bool:
-    if fight.combatants[name].npc or not (order.halted and order.lasting) or without_lost_moves(fight, order).lasting:
+    if fight.combatants[name].npc or not (order.halted and order.lasting):
         return False
-    return going_on(fight, name, replace(order, then_next=True)).runs
+    as_it_is = going_on(fight, name, order)
+    return not (as_it_is.lasting and as_it_is.runs) and going_on(fight, name, replace(order, then_next=True)).runs
 
 
 def _picked_foe(table: Table, name: str) -> str:

@@ -126,3 +126,14 @@ async def test_a_lasting_attack_follows_a_distance_that_has_changed_since(table)
     await table.type("GM", "attack", target="Lucius", weapon="Sling", distance=8)
     opened = await table.type("GM", "newround", force=True)
     assert "8 m +2" in opened.posts[0].text and "40 m" not in opened.posts[0].text
+
+
+async def test_an_order_whose_way_is_barred_stops_and_offers_the_next_foe_and_not_itself(table):
+    npcs = {"Archer": GUARD, "Porter": GUARD}
+    await on_a_map(table, npcs=npcs, layout="..#../...../..#..", begin=False)
+    for who, at in (("Archer, Porter", "E1"), ("Lucius, Mira", "A1"), ("Porter", "C2"), ("Archer", "E3")):
+        await table.type("GM", "map place", who=who, at=at)
+    await table.type("GM", "newround")
+    picker = await attack_by_tap(table, "Lucius", "Archer", "^Sword")
+    assert "Others are in the way" in picker.text and picker.blue == ["Go on, foe after foe"]
+    assert "Lucius attacks Porter" in (await table.tap("Lucius", "^Go on", picker)).posts[0].text

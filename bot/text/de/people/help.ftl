@@ -19,6 +19,9 @@ help-player =
     {"**"}Wenn du dran bist**
     Tipp auf **Angreifen** und ein Ziel, auch schon vor deinem Zug. Der Angriff läuft, bis das Ziel am Boden ist. Ein getipptes `/attack` ist ein einzelner Angriff. Dazu `/wait` oder `/act` für alles andere. Mit `say:` beschreibst du den Angriff.
 
+    {"**"}Auf einer Karte**
+    Ein Angriff läuft von selbst zum Ziel. **Bewegen** bringt dich hinter einen Gegner, in Deckung oder weg.
+
     {"**"}Wenn du angegriffen wirst**
     `/parry`, `/dodge` oder `/take`. Bei Cthulhu sagst du den Gegner vorab mit `/parry against:` an, die Parade wird dann automatisch gewürfelt.
 
@@ -34,6 +37,9 @@ help-player =
 help-gm =
     {"**"}NSC**
     `/npc add` liest eingefügte Bögen und merkt sie sich. Nächstes Mal reicht `name:Wache count:6`. `hidden:True` verbirgt sie, bis sie angreifen oder du sie mit `/npc reveal` aufdeckst. Ihre TP und Würfel siehst nur du: unter **Status** und **SL-Würfel**.
+
+    {"**"}Eine Karte**
+    Tipp auf **Karte** und einen Schauplatz, oder lade mit `/map start` ein Bild hoch. Unter `/map show` setzt du Wände und Figuren.
 
     {"**"}Korrigieren**
     `/undo` und `/redo` gehen auch mehrmals hintereinander.
@@ -72,7 +78,7 @@ help-in-plain =
     -# Gehen in einem alten Thread oder Forenpost die Buttons nicht, schreib dort erst irgendetwas.
 help-privacy =
     {"**"}Was gespeichert wird**
-    Deine Discord-ID, deine Bögen, Einstellungen und Anweisungen sowie die Würfe und Beschreibungen jedes Kampfs. Das dient nur dazu, Kämpfe zu leiten. Riposte liest keine Chatnachrichten.
+    Deine Discord-ID, deine Bögen, Karten, Einstellungen und Anweisungen sowie die Würfe und Beschreibungen jedes Kampfs. Das dient nur dazu, Kämpfe zu leiten. Riposte liest keine Chatnachrichten.
 
     {"**"}Wer es sehen kann**
     Wer diesen Bot betreibt, kann seine Datenbank und die Backups lesen. Discords Bedingungen verlangen, beides verschlüsselt aufzubewahren.

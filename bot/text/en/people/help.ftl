@@ -19,6 +19,9 @@ help-player =
     {"**"}On your turn**
     Tap **Attack** and a target, also before your turn. The attack goes on until the target is down. A typed `/attack` is one attack. Also `/wait`, or `/act` for anything else. `say:` adds narration.
 
+    {"**"}On a map**
+    An attack closes in by itself. **Move** gets you behind a foe, into cover or away.
+
     {"**"}When attacked**
     `/parry`, `/dodge` or `/take`. In Cthulhu you name a foe in advance with `/parry against:`, and the parry rolls by itself.
 
@@ -34,6 +37,9 @@ help-player =
 help-gm =
     {"**"}NPCs**
     `/npc add` takes pasted sheets and keeps them, so next time `name:Guard count:6` is enough. `hidden:True` hides them until they attack or you `/npc reveal` them. Their HP and dice are your secret: tap **Status** or **GM dice**.
+
+    {"**"}A map**
+    Tap **Map** and a layout, or upload a picture with `/map start`. `/map show` paints walls and places people.
 
     {"**"}Putting things right**
     `/undo` and `/redo` go many steps deep.
@@ -72,7 +78,7 @@ help-in-plain =
     -# If buttons fail in an old thread or forum post, write anything there first.
 help-privacy =
     {"**"}What is stored**
-    Your Discord id, your sheets, settings and orders, and each fight's rolls and narration. It is used only to run fights. Riposte reads no chat messages.
+    Your Discord id, your sheets, maps, settings and orders, and each fight's rolls and narration. It is used only to run fights. Riposte reads no chat messages.
 
     {"**"}Who can see it**
     Whoever hosts this bot can read its database and its backups. Discord's terms ask them to keep both encrypted.
