@@ -54,13 +54,18 @@ def aims_of(fight: AnyFight, choice: Choice, metres: int = 0) -> Aims:
     return Aims(targets, None if targets else refusal, distances, metres, assumes_range)
 
 
-def usual_choice(fight: AnyFight, choices: list[Choice]) -> Choice:
-    """The first. On a map, whoever has not attacked yet is offered the weapon that suits the distance."""
-    first = choices[0]
-    if not fight.map or first.move.verb != ATTACK or fight.combatants[first.move.who].last_weapon:
-        return first
-    best = SYSTEMS[fight.system].best_moves(fight, first.move.who, _likeliest_first(fight, first)[0])
-    return next((each for each in choices if best and replace(best[0], target="") == each.move), first)
+def usual_choice(fight: AnyFight, choices: list[Choice]) -> tuple[Choice, Aims]:
+    """The first, unless another attack has somebody to aim at and it has not.
+
+    On a map, whoever has not attacked yet is offered the weapon that suits the distance.
+    """
+    first, attacks = choices[0], [each for each in choices if each.move.verb == ATTACK]
+    if fight.map and first in attacks and not fight.combatants[first.move.who].last_weapon:
+        best = SYSTEMS[fight.system].best_moves(fight, first.move.who, _likeliest_first(fight, first)[0])
+        first = next((each for each in attacks if best and replace(best[0], target="") == each.move), first)
+    aims = aims_of(fight, first)
+    others = ((each, aims_of(fight, each)) for each in attacks if aims.why_none and fight.map)
+    return next((other for other in others if other[1].targets), (first, aims))
 
 
 def moves_on_a_map(fight: AnyFight, name: str) -> list[Choice]:

@@ -156,7 +156,7 @@ def _dying_friends(fight: AnyFight, combatant: AnyCombatant) -> tuple[str, ...]:
     """No player's order may use up the one turn in which they could have saved somebody."""
     if combatant.npc:
         return ()
-    return tuple(name for name in SYSTEMS[fight.system].dying(fight, combatant.side) if name != combatant.name)
+    return tuple(name for name in SYSTEMS[fight.system].dying(fight, combatant) if name != combatant.name)
 
 
 def _why_not(fight: AnyFight, order: Order) -> Phrase | None:

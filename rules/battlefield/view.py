@@ -100,17 +100,17 @@ def _labels(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _labels_for(name: str) -> Iterator[str]:
-    """Guard 2 is G2 and Mira is Mi, or else something that still recalls the name."""
+    """Mira is Mi and Guard 2 is 2g, or else something that still recalls the name. G2 would be taken for a square."""
     stem, _, number = name.rpartition(" ")
     is_numbered = bool(stem) and number.isascii() and number.isdecimal() and len(number) <= 2
-    words = re.findall("[A-Za-z0-9]+", anyascii(stem if is_numbered else name)) or ["X"]
-    first, rest = words[0][0].upper(), "".join(words)[1:]
+    words = re.findall("[a-z]+", anyascii(stem if is_numbered else name).lower()) or ["x"]
+    first, rest = words[0][0], "".join(words)[1:]
     if is_numbered:
-        yield first + number
-        yield from (label for letter in rest if len(label := first + letter.lower() + number) <= 3)
-        yield from (letter.upper() + number for letter in rest)
+        yield number + first
+        yield from (label for letter in rest if len(label := number + first + letter) <= 3)
+        yield from (number + letter for letter in rest)
     else:
-        yield from (first + word[0].upper() for word in words[1:])
-        yield from (first + letter.lower() for letter in rest)
-        yield first
-    yield from (f"{first}{each}" if each < 100 else str(each) for each in count(1))
+        yield from (first.upper() + word[0].upper() for word in words[1:])
+        yield from (first.upper() + letter for letter in rest)
+        yield first.upper()
+    yield from (f"{each}{first}" if each < 100 else str(each) for each in count(1))

@@ -7,7 +7,7 @@ from rules.battlefield.shots import from_here
 from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import ammunition, gear, gun_in_hand, is_broken, usual_weapon, weapons
 from rules.cthulhu.combat import attack
-from rules.cthulhu.combat.battlefield import why_not_from_here
+from rules.cthulhu.combat.battlefield import can_get_to, why_not_from_here
 from rules.cthulhu.combat.chance import chance_to_hit
 from rules.cthulhu.combat.grapple import why_not_hurt
 from rules.cthulhu.combat.guns import why_not_ready
@@ -139,7 +139,7 @@ def _normal_actions(fight: Fight, combatant: Combatant) -> Iterator[Choice]:
     yield from _gun_work(combatant)
     patients = tuple(each.name for each in fight.combatants.values() if each.side == combatant.side and needs_aid(each))
     if patients:
-        in_need = dying(fight, combatant.side)
+        in_need = [each for each in dying(fight, combatant) if can_get_to(fight, name, each)]
         patients = (*in_need, *(each for each in patients if each not in in_need))
         yield Choice(Move("aid", name), phrase("choice-aid"), targets=patients, urgent=bool(in_need))
     yield Choice(Move("act", name), phrase("choice-act"))

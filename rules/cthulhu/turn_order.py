@@ -77,6 +77,12 @@ def has_turn_to_come(fight: Fight, combatant: Combatant) -> bool:
     return phase != OVER and any(acts_in(fight, combatant, each) for each in range(phase, THIRD_SHOTS + 1))
 
 
+def has_action_left(fight: Fight, combatant: Combatant) -> bool:
+    """It can still do something other than attack in this round."""
+    now = combatant.state.now
+    return fight.turn.phase in (AIMED, ACTIONS) and now.through_phase < ACTIONS and not (now.shots or now.attacks)
+
+
 def prompt(fight: Fight) -> Prompt | None:
     """Whoever may dodge a hit, or else the quickest who still acts in this phase."""
     if hit := fight.turn.hit:

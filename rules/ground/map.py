@@ -26,6 +26,8 @@ class Map(Struct, frozen=True, omit_defaults=True):
     """Metres to a square."""
     background: int = 0
     """The caller's own key for a picture."""
+    look: str = ""
+    """The layout that it was made from, if any, by which its picture is styled."""
 
     @property
     def width(self) -> int:

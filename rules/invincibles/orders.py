@@ -11,10 +11,9 @@ from rules.invincibles.combat import difficulty
 from rules.invincibles.combat.attack import cost_of
 from rules.invincibles.combat.battlefield import ON_A_MAP, move_cost, way_for, why_not_from_here
 from rules.invincibles.odds import attack_merit
-from rules.invincibles.state import Fight, weapon_of
+from rules.invincibles.state import Combatant, Fight, weapon_of
 from rules.invincibles.verbs import validate
 from rules.model.actions import Move
-from rules.model.fight import Side
 from rules.model.verb import FLEE, MOVE
 
 _HOPELESS, _GOOD = 5, 3
@@ -82,6 +81,6 @@ def outlook(fight: Fight, move: Move) -> Phrase | None:
     return phrase("outlook-all", parts=tuple(parts)) if parts else None
 
 
-def dying(fight: Fight, side: Side) -> tuple[str, ...]:
+def dying(fight: Fight, helper: Combatant) -> tuple[str, ...]:
     """Whether a fall is death is the GM's call in this game."""
     return ()

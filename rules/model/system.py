@@ -9,7 +9,7 @@ from rules.basics.phrase import Phrase
 from rules.basics.refusal import Refusal
 from rules.model.actions import Adjust, Check, Move
 from rules.model.choice import Choice
-from rules.model.fight import AnyCombatant, AnyFight, HouseRule, Losses, Side
+from rules.model.fight import AnyCombatant, AnyFight, HouseRule, Losses
 from rules.model.on_a_map import OnAMap
 from rules.model.option import Option
 from rules.model.prompt import Prompt
@@ -128,8 +128,8 @@ class System(Protocol):
     def best_moves(self, fight: AnyFight, name: str, target: str) -> list[Move]:
         """What a tactic could order against this foe, the best first, judging by its own sheet alone."""
 
-    def dying(self, fight: AnyFight, side: Side) -> tuple[str, ...]:
-        """Those of this side who will die unless somebody helps them, and whom help could save."""
+    def dying(self, fight: AnyFight, helper: AnyCombatant) -> tuple[str, ...]:
+        """Those of its side who will die unless somebody helps them, and whom its help could save."""
 
     def validate(self, fight: AnyFight, move: Move) -> Move:
         """Name the weapon, and refuse what could not be legal in any turn."""

@@ -96,8 +96,8 @@ def offer_at(request: Request, table: Table, ref: ChoiceRef) -> Offer:
     fight, name = table.fight, tappers_combatant(request, table, ref)
     in_turn, lasts = is_in_turn(request, table, name), request.person().lasts
     choices = offered(fight, name, in_turn=in_turn)
-    selected = counterpart(choices, ref) or usual_choice(fight, choices)
-    aims = aims_of(fight, selected, ref.metres)
+    wanted = counterpart(choices, ref)
+    selected, aims = (wanted, aims_of(fight, wanted, ref.metres)) if wanted else usual_choice(fight, choices)
     return Offer(
         system=fight.system,
         here=replace(ref_for(request, table, name), lasts=lasts, metres=aims.metres),

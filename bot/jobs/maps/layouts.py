@@ -12,6 +12,9 @@ from rules.ground.drawn import Drawn
 from rules.ground.layouts import LAYOUTS, OPEN_GROUND, USUAL_DISTANCE
 from rules.ground.map import SMALLEST, USUAL_SCALE, Map
 
+_NEAR_ENOUGH = 3
+"""Squares by which walls may put a starting distance off."""
+
 
 class Wanted(Struct, frozen=True):
     """The options of `/map start`. What is left out is the layout's own, or the usual."""
@@ -44,7 +47,11 @@ def map_for(request: Request, wanted: Wanted) -> Map:
         raise Refusal("layout-has-size", width=ground.width, height=ground.height)
     if wanted.distance is None:
         ground = replace(ground, starts=(marked.get("players", ground.starts[0]), marked.get("foes", ground.starts[1])))
-    return replace(ground, background=kept.background if kept else 0)
+    elif ground.metres(*ground.starts) < distance - _NEAR_ENOUGH * scale:
+        raise Refusal("map-too-small", metres=ground.metres(*ground.starts))
+    if kept:
+        return replace(ground, background=kept.background, look=kept.look)
+    return replace(ground, look=layout if isinstance(layout, str) else "")
 
 
 def _size_like(width: int, height: int) -> tuple[int, int]:

@@ -126,7 +126,7 @@ def _instead(words: Words, offer: Offer) -> Iterator[Button]:
     if urgent and urgent is not offer.selected:
         yield Button(plain.say(urgent.label), taps.Pick(offer.ref(urgent)), "primary")
     if offer.aims.why_none and (waiting := [each for each in offer.choices if each.move.verb == WAIT]):
-        yield Button(plain.say(waiting[-1].label), taps.Play(offer.ref(waiting[-1])), "primary")
+        yield Button(plain.say(waiting[-1].label), taps.Play(offer.ref(waiting[-1])), blue_if(not offer.aims.distances))
     would_last = offer.is_own and offer.here.lasts != "once" and offer.selected.move.verb == ATTACK and not urgent
     if orders.may_go_on:
         yield Button(plain("button-go-on"), taps.Orders(fight_id, who, "go-on"), blue_if(not urgent))

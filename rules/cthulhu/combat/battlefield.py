@@ -75,6 +75,18 @@ def way_for(field: Field, fight: Fight, move: Move) -> Path:
     return routes.closing_in(field, mover, target, _reach(mover, weapon))
 
 
+def can_get_to(fight: Fight, name: str, patient: str) -> bool:
+    """Within one move, if there is a map."""
+    aid = Move("aid", name, patient)
+    if not why_not_from_here(fight, aid):
+        return True
+    field = Field(fight, ON_A_MAP)
+    with suppress(Refusal):
+        way = way_for(field, fight, aid)
+        return routes.one_move(field, fight.combatants[name], way) == way
+    return False
+
+
 def run_up(fight: Fight, move: Move) -> Path | None:
     """The way with which the round's first blow may begin, if that brings it into reach."""
     mover, weapon = fight.combatants[move.who], _weapon_for(fight, move)

@@ -3,12 +3,12 @@
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.cthulhu import turn_order
-from rules.cthulhu.combat.battlefield import why_not_from_here
+from rules.cthulhu.combat.battlefield import ON_A_MAP, why_not_from_here
 from rules.cthulhu.events import CameRound, Dying, FirstAid, Healed, Knockout, Shock, Unconscious
 from rules.cthulhu.percentile import resist, roll_skill, roll_under
 from rules.cthulhu.state import Combatant, Fight, Scene, is_down
+from rules.ground.sight import is_next_to
 from rules.model.actions import Move
-from rules.model.fight import Side
 from rules.model.health import harm
 
 _AID_DIE = 3
@@ -70,14 +70,22 @@ def needs_aid(combatant: Combatant) -> bool:
     return not combatant.state.dead and bool(combatant.state.untreated or combatant.state.knocked_out)
 
 
-def dying(fight: Fight, side: Side) -> tuple[str, ...]:
+def dying(fight: Fight, helper: Combatant) -> tuple[str, ...]:
     """The characters whom First Aid could still bring above 0 HP. Of an NPC, that would give the hit points away."""
     return tuple(
         each.name
         for each in fight.combatants.values()
-        if each.state.dying_since is not None and each.side == side and not each.npc
-        if each.hp + _AID_DIE * each.state.untreated > 0
+        if each.state.dying_since is not None and each.side == helper.side and not each.npc
+        if each.hp + _AID_DIE * each.state.untreated > 0 and _is_in_time(fight, helper, each)
     )
+
+
+def _is_in_time(fight: Fight, helper: Combatant, patient: Combatant) -> bool:
+    """On a map, whoever is not next to the patient must get there in the round of the fall."""
+    if not fight.map or is_next_to(fight.map, helper.at, patient.at):
+        return True
+    is_near = fight.map.metres(helper.at, patient.at) <= ON_A_MAP.stride(helper) + fight.map.scale
+    return is_near and patient.state.dying_since == fight.round and turn_order.has_action_left(fight, helper)
 
 
 def first_aid(scene: Scene, move: Move) -> None:

@@ -1,5 +1,7 @@
 """Moving and attacking on a map, and distances without one."""
 
+import pytest
+
 from tests.bot.cast import ADA, CULTIST, DUEL, FAST, GUARD, SLOW, attack_by_tap
 from tests.bot.maps.seating import lurker, on_a_map, places
 
@@ -137,3 +139,10 @@ async def test_an_order_whose_way_is_barred_stops_and_offers_the_next_foe_and_no
     picker = await attack_by_tap(table, "Lucius", "Archer", "^Sword")
     assert "Others are in the way" in picker.text and picker.blue == ["Go on, foe after foe"]
     assert "Lucius attacks Porter" in (await table.tap("Lucius", "^Go on", picker)).posts[0].text
+
+
+@pytest.mark.parametrize(("lies", "is_urged"), [("B1", True), ("K1", True), ("P12", False)])
+async def test_first_aid_is_urged_only_on_those_who_could_get_there_in_time(table, lies, is_urged):
+    await on_a_map(table, "cthulhu", Lucius="A1", Mira=lies)
+    await table.type("GM", "adjust", who="Mira", hp="0")
+    assert ("First Aid" in (await table.tap("Lucius", "^Attack")).blue) == is_urged

@@ -65,7 +65,7 @@ def test_a_hidden_npc_is_on_the_gms_map_alone_and_takes_no_label_from_anyone():
     table.npc("Ghoul", FIGHTER, count=2)
     table.npc("Guard", FIGHTER)
     public, secret = (rules.view(table.fight, secrets=each).map.tokens for each in (False, True))
-    assert [token.label for token in secret] == ["An", "Gu", "Lu", "G1", "G2", "Gu2", "Lr"] and public == secret[:-1]
+    assert [token.label for token in secret] == ["An", "Gu", "Lu", "1g", "2g", "2gu", "Lr"] and public == secret[:-1]
 
 
 def test_removing_the_map_leaves_nothing_of_it():
