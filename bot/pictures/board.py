@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from bot.pictures.cache import BOARDS
+from bot.pictures.cache import BOARDS, SPRITES
 from bot.pictures.palette import COORDINATES, FRAME, mixed
 from bot.pictures.sprites import lettering, stamp
 from bot.pictures.terrain import field
@@ -20,7 +20,12 @@ def board(ground: Map, window: Window, background: bytes | None) -> Image.Image:
     """The picture without tokens and marks."""
     squares = field(ground, window, background)
     _fade_cut_edges(squares, ground, window)
-    image = Image.new("RGB", window.size, FRAME)
+    # Only the frame is filled, since the squares cover the rest.
+    image = Image.new("RGB", window.size, None)
+    (left, top), (width, height) = window.origin, window.size
+    right, bottom = left + squares.width, top + squares.height
+    for side in ((0, 0, width, top), (0, bottom, width, height), (0, top, left, bottom), (right, top, width, bottom)):
+        image.paste(FRAME, side)
     image.paste(squares, window.origin)
     _draw_columns(image, window)
     _draw_rows(image, window)
@@ -30,18 +35,22 @@ def board(ground: Map, window: Window, background: bytes | None) -> Image.Image:
 
 def _fade_cut_edges(squares: Image.Image, ground: Map, window: Window) -> None:
     """Tells where the map goes on from where it ends."""
-    pen = ImageDraw.Draw(squares, "RGBA")
-    right, bottom, depth = squares.width - 1, squares.height - 1, window.cell // 3
-    for step in range(depth):
-        paint = (*FRAME, round(235 * (1 - step / depth) ** 2))
-        if window.left > 0:
-            pen.line((step, 0, step, bottom), paint)
-        if window.top > 0:
-            pen.line((0, step, right, step), paint)
-        if window.left + window.columns < ground.width:
-            pen.line((right - step, 0, right - step, bottom), paint)
-        if window.top + window.rows < ground.height:
-            pen.line((0, bottom - step, right, bottom - step), paint)
+    (width, height), depth = squares.size, window.cell // 3
+    if window.left > 0:
+        squares.paste(FRAME, (0, 0), _fade(depth, height, 0))
+    if window.top > 0:
+        squares.paste(FRAME, (0, 0), _fade(depth, width, 270))
+    if window.left + window.columns < ground.width:
+        squares.paste(FRAME, (width - depth, 0), _fade(depth, height, 180))
+    if window.top + window.rows < ground.height:
+        squares.paste(FRAME, (0, height - depth), _fade(depth, width, 90))
+
+
+@SPRITES
+def _fade(depth: int, length: int, angle: int) -> Image.Image:
+    """A mask for the left edge, turned anticlockwise."""
+    steps = bytes(round(235 * (1 - step / depth) ** 2) for step in range(depth))
+    return Image.frombytes("L", (depth, length), steps * length).rotate(angle, expand=True)
 
 
 def _draw_columns(image: Image.Image, window: Window) -> None:

@@ -55,7 +55,9 @@ class Cache:
 
 
 SPRITES = Cache(megabytes=6)
+TILES = Cache(megabytes=3)
+"""Floor tiles are many and cheap, so they must not push out the sprites."""
 BOARDS = Cache(megabytes=13)
 BACKGROUNDS = Cache(megabytes=11)
 """These two have room for the largest of their kind."""
-CACHES = (SPRITES, BOARDS, BACKGROUNDS)
+CACHES = (SPRITES, TILES, BOARDS, BACKGROUNDS)

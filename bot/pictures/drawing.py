@@ -5,8 +5,8 @@ from io import BytesIO
 from msgspec import Struct
 
 from bot.pictures.board import board
-from bot.pictures.marks import draw_impacts, draw_trails
-from bot.pictures.tokens import draw_bodies, draw_gauges
+from bot.pictures.marks import draw_last_blow, draw_trails
+from bot.pictures.tokens import draw_tokens
 from bot.pictures.window import window_for
 from rules.battlefield.view import MapView
 
@@ -23,9 +23,8 @@ def draw(view: MapView, background: bytes | None = None, *, whole: bool = False)
     window = window_for(view, whole=whole)
     picture = board(view.ground, window, background).copy()
     draw_trails(picture, window, view.marks)
-    draw_bodies(picture, window, view.tokens)
-    draw_impacts(picture, window, view.marks)
-    draw_gauges(picture, window, view.tokens, view.facing_counts)
+    draw_tokens(picture, window, view.tokens, view.facing_counts)
+    draw_last_blow(picture, window, view.marks)
     file = BytesIO()
     picture.save(file, "JPEG", quality=_QUALITY)
     return Drawing(file.getvalue(), "jpg")

@@ -15,8 +15,8 @@ from rules.model.fight import Side
 
 _OPACITIES = (1, 0.72, 0.54, 0.4)
 """From the latest mark on. The last is for all that are older."""
-_ANGLE_STEP = 5
-_SPIKES = 8
+_ANGLE_STEP = 9
+"""It divides 45, so that an arrowhead between neighbours points true."""
 
 
 def draw_trails(picture: Image.Image, window: Window, marks: Sequence[Mark]) -> None:
@@ -24,11 +24,11 @@ def draw_trails(picture: Image.Image, window: Window, marks: Sequence[Mark]) -> 
     cell = window.cell
     for mark, opacity in _aged(marks):
         points = [window.centre(square) for square in mark.squares]
-        if mark.is_attack:
-            start, end = points[0], _impact(window, mark)
-            angle = round(_direction(start, end) / _ANGLE_STEP) * _ANGLE_STEP
-            dart = _dart(cell, mark.side, opacity, angle)
-            for point in _along(start, end, cell * 0.42):
+        if _is_blow(mark):
+            _draw_blow(picture, window, mark, opacity)
+        elif mark.is_attack:
+            dart = _dart(cell, mark.side, opacity, _direction(points[0], points[-1]))
+            for point in _along(points[0], points[-1], cell * 0.42):
                 stamp(picture, dart, point)
         else:
             stamp(picture, _ring(cell, mark.side, opacity), points[0])
@@ -38,11 +38,11 @@ def draw_trails(picture: Image.Image, window: Window, marks: Sequence[Mark]) -> 
                     stamp(picture, dot, point)
 
 
-def draw_impacts(picture: Image.Image, window: Window, marks: Sequence[Mark]) -> None:
-    """What lies over the tokens: a burst on each target, which is all that shows between neighbours."""
-    for mark, opacity in _aged(marks):
-        if mark.is_attack:
-            stamp(picture, _burst(window.cell, mark.side, opacity), _impact(window, mark))
+def draw_last_blow(picture: Image.Image, window: Window, marks: Sequence[Mark]) -> None:
+    """Tokens all but hide an attack between neighbours. Only the latest lies over them, to keep a melee clear."""
+    attacks = [mark for mark in marks if mark.is_attack]
+    if attacks and _is_blow(attacks[-1]):
+        _draw_blow(picture, window, attacks[-1], 1)
 
 
 def _aged(marks: Sequence[Mark]) -> Iterator[tuple[Mark, float]]:
@@ -51,16 +51,22 @@ def _aged(marks: Sequence[Mark]) -> Iterator[tuple[Mark, float]]:
             yield mark, _OPACITIES[min(len(marks) - 1 - place, len(_OPACITIES) - 1)]
 
 
-def _impact(window: Window, mark: Mark) -> Point:
-    """On the target's rim. Between neighbours it is to one side, clear of their pointers and of a blow in return."""
+def _is_blow(mark: Mark) -> bool:
+    return mark.is_attack and bool(mark.squares) and dist(mark.squares[0], mark.squares[-1]) < 1.5
+
+
+def _draw_blow(picture: Image.Image, window: Window, mark: Mark, opacity: float) -> None:
+    """One arrowhead between the two and to one side, clear of their noses and of a blow in return."""
     start, end = window.centre(mark.squares[0]), window.centre(mark.squares[-1])
-    aside = 0.42 if dist(start, end) < 1.5 * window.cell else 0
-    [(across, down)] = turned([(-0.5 if aside else -0.58, -aside)], _direction(start, end))
-    return end[0] + across * window.cell, end[1] + down * window.cell
+    angle = _direction(start, end)
+    [(across, down)] = turned([(0, -window.cell * (0.22 if angle % 90 else 0.44))], angle)
+    point = (start[0] + end[0]) / 2 + across, (start[1] + end[1]) / 2 + down
+    stamp(picture, _dart(window.cell, mark.side, opacity, angle), point)
 
 
-def _direction(start: Point, end: Point) -> float:
-    return degrees(atan2(end[1] - start[1], end[0] - start[0]))
+def _direction(start: Point, end: Point) -> int:
+    """In degrees, rounded so that there are few sprites."""
+    return round(degrees(atan2(end[1] - start[1], end[0] - start[0])) / _ANGLE_STEP) * _ANGLE_STEP
 
 
 def _along(start: Point, end: Point, spacing: float) -> Iterator[Point]:
@@ -91,15 +97,4 @@ def _dart(cell: int, side: Side, opacity: float, angle: int) -> Image.Image:
     sketch = Sketch(cell, 0.56)
     sketch.polygon(turned([(0.26, 0), (-0.2, 0.17), (-0.12, 0), (-0.2, -0.17)], angle), WHITE)
     sketch.polygon(turned([(0.18, 0), (-0.145, 0.12), (-0.085, 0), (-0.145, -0.12)], angle), SIDES[side])
-    return sketch.finished(opacity)
-
-
-@SPRITES
-def _burst(cell: int, side: Side, opacity: float) -> Image.Image:
-    sketch = Sketch(cell, 0.62)
-    for outer, inner, paint in ((0.3, 0.17, WHITE), (0.24, 0.125, SIDES[side]), (0.11, 0.055, WHITE)):
-        corners = [
-            turned([(inner if corner % 2 else outer, 0)], corner * 180 / _SPIKES)[0] for corner in range(2 * _SPIKES)
-        ]
-        sketch.polygon(corners, paint)
     return sketch.finished(opacity)

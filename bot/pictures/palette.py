@@ -12,11 +12,8 @@ FRAME: Colour = (33, 39, 49)
 COORDINATES: Colour = (214, 220, 228)
 
 SAND: Colour = (229, 221, 198)
-MOSS: Colour = (203, 211, 180)
-STONE: Colour = (88, 101, 110)
-WOOD: Colour = (200, 160, 104)
 
-SIDES: dict[Side, Colour] = {"players": (28, 116, 222), "foes": (186, 38, 48)}
+SIDES: dict[Side, Colour] = {"players": (28, 116, 222), "foes": (200, 40, 50)}
 FALLEN: Colour = (176, 176, 174)
 UP: Colour = (255, 204, 40)
 HIDDEN: Colour = (112, 52, 190)

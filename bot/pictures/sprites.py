@@ -1,7 +1,7 @@
 """Small images with smooth edges: shapes, lettering, and putting them onto the picture."""
 
 from collections.abc import Iterable
-from math import ceil, cos, radians, sin
+from math import ceil, cos, floor, radians, sin
 from typing import TypeAlias
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
@@ -17,6 +17,7 @@ Corners: TypeAlias = tuple[bool, bool, bool, bool]
 CLEAR: Paint = (0, 0, 0, 0)
 _FINER = 3
 """Pillow's shapes have hard edges, so they are drawn this much larger and then reduced."""
+_DOTTED = "ij"
 
 
 class Sketch:
@@ -35,8 +36,9 @@ class Sketch:
             (left, top, right - 1, bottom - 1), round(radius * self._unit), paint, corners=corners
         )
 
-    def disc(self, radius: float, paint: Paint) -> None:
-        (left, top), (right, bottom) = self._pixels([(-radius, -radius), (radius, radius)])
+    def disc(self, radius: float, paint: Paint, centre: Point = (0, 0)) -> None:
+        x, y = centre
+        (left, top), (right, bottom) = self._pixels([(x - radius, y - radius), (x + radius, y + radius)])
         self._pen.ellipse((left, top, right - 1, bottom - 1), paint)
 
     def polygon(self, points: Iterable[Point], paint: Paint) -> None:
@@ -74,22 +76,33 @@ def shadow(sprite: Image.Image, blur: float, drop: Point, strength: float) -> Im
 @SPRITES
 def lettering(text: str, size: int, colour: Colour, widest: int | None = None) -> Image.Image:
     """Bold text with its capitals in the middle. It is squeezed if it would be wider than allowed."""
-    font = ImageFont.load_default(size * _FINER)
+    em, height = size * _FINER, size + 2 * (size // 6)
+    font = ImageFont.load_default(em)
     # The bundled font has one weight, which a stroke makes bold.
-    stroke = max(1, round(size * _FINER / 32))
-    advances = [font.getlength(letter) + stroke for letter in text]
-    mask = Image.new("L", (ceil(sum(advances)) + 2 * stroke, size * _FINER))
-    pen, baseline = ImageDraw.Draw(mask), round(mask.height * 0.85)
+    stroke = max(1, round(em / 32))
+    advances = [font.getlength(letter) + stroke * (3 if letter in _DOTTED else 1) for letter in text]
+    mask = Image.new("L", (ceil(sum(advances)) + 2 * stroke, height * _FINER))
+    pen, baseline = ImageDraw.Draw(mask), round(mask.height / 2 + em * 0.35)
     for place, letter in enumerate(text):
-        x = 1.5 * stroke + sum(advances[:place])
+        left = stroke + sum(advances[:place])
+        x = left + stroke * (1.5 if letter in _DOTTED else 0.5)
         pen.text((x, baseline), letter, 255, font, anchor="ls", stroke_width=stroke)
+        if letter in _DOTTED:
+            _raise_dot(pen, left, left + advances[place], baseline, em)
     width = max(1, min(round(mask.width / _FINER), widest or mask.width))
-    sprite = Image.new("RGBA", (width, size), colour)
+    sprite = Image.new("RGBA", (width, height), colour)
     sprite.putalpha(mask.resize(sprite.size, Image.Resampling.HAMMING))
     return sprite
+
+
+def _raise_dot(pen: ImageDraw.ImageDraw, left: float, right: float, baseline: int, em: int) -> None:
+    """The stroke all but joins the font's dot to its stem. This one is larger, above a gap that a phone still shows."""
+    pen.rectangle((left, 0, right, baseline - em * 0.47), 0)
+    x, y, radius = (left + right) / 2, baseline - em * 0.78, em * 0.115
+    pen.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
 
 
 def stamp(picture: Image.Image, sprite: Image.Image, centre: Point) -> None:
     """Lays a sprite onto the picture, with its middle on that pixel."""
     width, height = sprite.size
-    picture.paste(sprite, (int(centre[0] - width / 2 + 0.5), int(centre[1] - height / 2 + 0.5)), sprite)
+    picture.paste(sprite, (floor(centre[0] - width / 2 + 0.5), floor(centre[1] - height / 2 + 0.5)), sprite)

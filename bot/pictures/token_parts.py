@@ -8,7 +8,7 @@ from bot.pictures.palette import INK, WHITE, mixed
 from bot.pictures.sprites import CLEAR, Paint, Sketch, shadow, turned
 from rules.model.fight import Side
 
-_RADIUS = 0.43
+_RADIUS = 0.385
 _DASHES = 8
 
 
@@ -17,22 +17,20 @@ def _outline(sketch: Sketch, side: Side, radius: float, paint: Paint) -> None:
         sketch.disc(radius + 0.01, paint)
     else:
         half = radius - 0.02
-        sketch.box((-half, -half, half, half), max(0.04, half - 0.29), paint)
+        sketch.box((-half, -half, half, half), max(0.04, half - 0.27), paint)
 
 
 @SPRITES
 def body(cell: int, side: Side) -> Image.Image:
-    sketch, colour = Sketch(cell, 1.16), palette.SIDES[side]
-    _outline(sketch, side, _RADIUS + 0.015, mixed(colour, INK, 0.7))
-    _outline(sketch, side, _RADIUS - 0.005, WHITE)
-    _outline(sketch, side, _RADIUS - 0.045, colour)
+    """It has no white rim, so that the only white at its edge is the nose."""
+    sketch, colour = Sketch(cell, 1), palette.SIDES[side]
+    _outline(sketch, side, _RADIUS + 0.005, mixed(colour, INK, 0.8))
+    _outline(sketch, side, _RADIUS - 0.02, colour)
     plain = sketch.finished()
-    face = Sketch(cell, 1.16)
-    _outline(face, side, _RADIUS - 0.045, WHITE)
     shine = Image.new("RGBA", plain.size)
-    shine.paste(_lighting(plain.size), mask=face.finished())
+    shine.paste(_lighting(plain.size), mask=plain)
     lit = Image.alpha_composite(plain, shine)
-    return Image.alpha_composite(shadow(plain, cell * 0.035, (cell * 0.02, cell * 0.05), 0.5), lit)
+    return Image.alpha_composite(shadow(plain, cell * 0.025, (cell * 0.015, cell * 0.035), 0.4), lit)
 
 
 def _lighting(size: tuple[int, int]) -> Image.Image:
@@ -47,8 +45,8 @@ def fallen_body(cell: int, side: Side, hidden: bool) -> Image.Image:
     """Flat, pale and crossed out."""
     sketch, colour = Sketch(cell, 1), palette.SIDES[side]
     edge = palette.HIDDEN if hidden else mixed(colour, INK, 0.35)
-    _outline(sketch, side, _RADIUS - 0.05, edge)
-    _outline(sketch, side, _RADIUS - 0.09, mixed(palette.FALLEN, colour, 0.1))
+    _outline(sketch, side, _RADIUS - 0.005, edge)
+    _outline(sketch, side, _RADIUS - 0.045, mixed(palette.FALLEN, colour, 0.1))
     if hidden:
         _cut_into_dashes(sketch, 0.27)
     for angle in (45, 135):
@@ -60,13 +58,13 @@ def fallen_body(cell: int, side: Side, hidden: bool) -> Image.Image:
 
 @SPRITES
 def hidden_body(cell: int, side: Side) -> Image.Image:
-    """See-through, in a dashed line."""
+    """Pale, in a dashed line."""
     rim = Sketch(cell, 1)
-    _outline(rim, side, _RADIUS + 0.015, palette.HIDDEN)
-    _outline(rim, side, _RADIUS - 0.07, CLEAR)
+    _outline(rim, side, _RADIUS + 0.005, palette.HIDDEN)
+    _outline(rim, side, _RADIUS - 0.045, CLEAR)
     _cut_into_dashes(rim, 0)
     veil = Sketch(cell, 1)
-    _outline(veil, side, _RADIUS + 0.03, (*mixed(WHITE, palette.HIDDEN, 0.14), 170))
+    _outline(veil, side, _RADIUS + 0.005, (*mixed(WHITE, palette.HIDDEN, 0.26), 225))
     return Image.alpha_composite(veil.finished(), rim.finished())
 
 
@@ -79,32 +77,23 @@ def _cut_into_dashes(sketch: Sketch, start: float) -> None:
 @SPRITES
 def halo(cell: int, side: Side) -> Image.Image:
     """The golden ring of whoever is up."""
-    sketch = Sketch(cell, 1.6)
-    _outline(sketch, side, _RADIUS + 0.165, mixed(palette.UP, INK, 0.6))
-    _outline(sketch, side, _RADIUS + 0.14, palette.UP)
-    _outline(sketch, side, _RADIUS - 0.02, CLEAR)
+    sketch = Sketch(cell, 1.42)
+    _outline(sketch, side, _RADIUS + 0.205, mixed(palette.UP, INK, 0.6))
+    _outline(sketch, side, _RADIUS + 0.18, palette.UP)
+    _outline(sketch, side, _RADIUS - 0.15, CLEAR)
     ring = sketch.finished()
     glow = Image.new("RGBA", ring.size, palette.UP)
-    glow.putalpha(shadow(ring, cell * 0.09, (0, 0), 1).getchannel("A").point(lambda alpha: min(255, alpha * 2)))
+    glow.putalpha(shadow(ring, cell * 0.06, (0, 0), 1).getchannel("A").point(lambda alpha: min(255, alpha * 2)))
     return Image.alpha_composite(glow, ring)
 
 
 @SPRITES
-def pointer(cell: int, facing: int, short: bool) -> Image.Image:
-    """A wedge with the middle of its base in the sprite's."""
-    sketch, length = Sketch(cell, 0.66), 0.15 if short else 0.23
-    sketch.polygon(turned([(0, -length - 0.04), (0.28, 0.03), (-0.28, 0.03)], 45 * facing), WHITE)
-    sketch.polygon(turned([(0, -length), (0.2, 0), (-0.2, 0)], 45 * facing), INK)
-    return sketch.finished()
-
-
-@SPRITES
 def health_bar(cell: int, percent: int) -> Image.Image:
-    sketch = Sketch(cell, 0.76, 0.2)
-    sketch.box((-0.36, -0.09, 0.36, 0.09), 0.07, INK)
+    sketch = Sketch(cell, 0.6, 0.18)
+    sketch.box((-0.29, -0.08, 0.29, 0.08), 0.06, INK)
     if percent > 0:
         colour = palette.HEALTHY if percent > 50 else palette.HURT if percent > 25 else palette.DYING
         # The last hit point must still show.
-        length = max(0.1, 0.66 * min(percent, 100) / 100)
-        sketch.box((-0.33, -0.055, length - 0.33, 0.055), 0.035, colour)
+        length = max(0.1, 0.52 * min(percent, 100) / 100)
+        sketch.box((-0.26, -0.05, length - 0.26, 0.05), 0.035, colour)
     return sketch.finished()

@@ -2,20 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from math import hypot
 from typing import NamedTuple
 
 from PIL import Image
 
 from bot.pictures import palette, token_parts
+from bot.pictures.cache import SPRITES
+from bot.pictures.facing import nose, set_back
 from bot.pictures.sprites import Point, lettering, stamp
 from bot.pictures.window import Window
 from rules.battlefield.view import Token
-from rules.ground.squares import STEPS, Square
+from rules.ground.squares import Square
+from rules.model.fight import Side
 
 _CORNERS = ((0.36, -0.38), (-0.36, -0.38), (0.4, 0.36), (-0.4, 0.36))
 _SIZE_IN_A_CORNER = 0.54
-_LABEL_SIZES = {1: 0.6, 2: 0.5, 3: 0.44}
+_LABEL_SIZES = {1: 0.54, 2: 0.47, 3: 0.42}
 
 
 class _Placed(NamedTuple):
@@ -24,25 +26,14 @@ class _Placed(NamedTuple):
     cell: int
 
 
-def draw_bodies(picture: Image.Image, window: Window, tokens: Sequence[Token]) -> None:
-    """The shapes with their labels, above all halos so that none covers a neighbour."""
+def draw_tokens(picture: Image.Image, window: Window, tokens: Sequence[Token], facing_counts: bool) -> None:
+    """All halos come first, so that none covers a neighbour."""
     placed = sorted(_placed(window, tokens), key=lambda each: (-each.cell, not each.token.down))
     for token, centre, cell in placed:
         if token.up:
             stamp(picture, token_parts.halo(cell, token.side), centre)
     for each in placed:
-        _draw_body(picture, each)
-
-
-def draw_gauges(picture: Image.Image, window: Window, tokens: Sequence[Token], facing_counts: bool) -> None:
-    """The facing and health of those who stand, which nothing may cover."""
-    standing = [each for each in _placed(window, tokens) if not each.token.down]
-    if facing_counts:
-        taken = {each.token.at for each in standing}
-        for each in standing:
-            _draw_pointer(picture, each, taken)
-    for token, (x, y), cell in standing:
-        stamp(picture, token_parts.health_bar(cell, token.health), (x, y + cell * 0.3))
+        _draw_token(picture, each, facing_counts)
 
 
 def _placed(window: Window, tokens: Sequence[Token]) -> Iterator[_Placed]:
@@ -58,27 +49,33 @@ def _placed(window: Window, tokens: Sequence[Token]) -> Iterator[_Placed]:
             yield _Placed(token, (x + across * cell, y + down * cell), round(cell * _SIZE_IN_A_CORNER))
 
 
-def _draw_body(picture: Image.Image, placed: _Placed) -> None:
+def _draw_token(picture: Image.Image, placed: _Placed, facing_counts: bool) -> None:
     token, (x, y), cell = placed
-    size, widest = _LABEL_SIZES.get(len(token.label), _LABEL_SIZES[3]) * cell, round(cell * 0.66)
+    size, widest = _LABEL_SIZES.get(len(token.label), _LABEL_SIZES[3]) * cell, round(cell * 0.64)
     if token.down:
         stamp(picture, token_parts.fallen_body(cell, token.side, token.hidden), (x, y))
-        stamp(picture, lettering(token.label, round(size * 0.8), palette.INK, round(widest * 0.85)), (x, y))
+        stamp(picture, lettering(token.label, round(size * 0.85), palette.INK, round(widest * 0.85)), (x, y))
         return
-    if token.hidden:
-        body, colour = token_parts.hidden_body(cell, token.side), palette.HIDDEN
+    if facing_counts:
+        stamp(picture, _facing_body(cell, token.side, token.hidden, token.facing), (x, y))
+        across, down = set_back(cell, token.facing)
+        x, y = x + across, y + down
     else:
-        body, colour = token_parts.body(cell, token.side), palette.WHITE
-    stamp(picture, body, (x, y))
-    stamp(picture, lettering(token.label, round(size), colour, widest), (x, y - cell * 0.04))
+        stamp(picture, _body(cell, token.side, token.hidden), (x, y))
+    colour = palette.HIDDEN if token.hidden else palette.WHITE
+    stamp(picture, token_parts.health_bar(cell, token.health), (x, y + cell * 0.3))
+    stamp(picture, lettering(token.label, round(size), colour, widest), (x, y - cell * 0.045))
 
 
-def _draw_pointer(picture: Image.Image, placed: _Placed, taken: set[Square]) -> None:
-    token, (x, y), cell = placed
-    across, down = STEPS[token.facing]
-    diagonal = bool(across and down)
-    # Two who face each other would have their pointers on the same spot.
-    short = not diagonal and (token.at[0] + across, token.at[1] + down) in taken
-    squares = 0.35 if short else 0.46 if diagonal else 0.4
-    distance = squares * cell / hypot(across, down)
-    stamp(picture, token_parts.pointer(cell, token.facing, short), (x + across * distance, y + down * distance))
+def _body(cell: int, side: Side, hidden: bool) -> Image.Image:
+    return token_parts.hidden_body(cell, side) if hidden else token_parts.body(cell, side)
+
+
+@SPRITES
+def _facing_body(cell: int, side: Side, hidden: bool, facing: int) -> Image.Image:
+    """One sprite is quicker to lay onto the picture than two."""
+    sprite, body = nose(cell, facing), _body(cell, side, hidden)
+    (across, down), margin = set_back(cell, facing), (sprite.width - body.width) // 2
+    layer = Image.new("RGBA", sprite.size)
+    layer.paste(body, (margin + across, margin + down))
+    return Image.alpha_composite(sprite, layer)

@@ -6,13 +6,14 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageOps
 
+from rules.basics.structs import replace
 from rules.battlefield.view import MapView, Mark, Token
 from rules.ground.layouts import built_in, laid_out
 from rules.ground.map import OPEN
 
 
 def ground(layout="open", width=16, height=12):
-    return laid_out(built_in(layout, width, height), 2, 10)
+    return replace(laid_out(built_in(layout, width, height), 2, 10), look=layout)
 
 
 def token(label="Mi", at=(5, 5), **changes):
@@ -26,7 +27,7 @@ def crowd(floor, count, seed=0, within=None):
     squares = dice.sample([square for square in floor.squares(OPEN) if not within or within(square)], count)
     tokens = tuple(
         token(
-            f"{'PG'[number % 2]}{number // 2 + 1}",
+            f"{number // 2 + 1}{'pg'[number % 2]}",
             square,
             side="foes" if number % 2 else "players",
             facing=dice.randrange(8),

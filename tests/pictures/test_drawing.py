@@ -1,12 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.pictures.cache import CACHES, Cache
 from bot.pictures.drawing import draw
+from bot.pictures.sprites import lettering
 from bot.pictures.uploads import fitted
 from bot.pictures.window import window_for
 from rules.basics.structs import replace
@@ -62,31 +63,52 @@ def test_a_property_shows_at_its_token_even_in_greyscale(change):
 
 def test_sides_differ_in_outline():
     def corner_is_covered(side):
-        return ImageStat.Stat(patch(picture(token(side=side)), (5.31, 4.69), 0.02).convert("L")).mean[0] < 130
+        image = picture(token(side=side), facing_counts=False)
+        return ImageStat.Stat(patch(image, (5.31, 4.69), 0.02).convert("L")).mean[0] < 130
 
     assert corner_is_covered("foes") and not corner_is_covered("players")
 
 
+def is_white(image, spot):
+    return min(ImageStat.Stat(patch(image, spot, 0.03)).mean) > 205
+
+
+@pytest.mark.parametrize("side", ["players", "foes"])
 @pytest.mark.parametrize("facing", range(8))
-def test_the_pointer_is_on_the_side_that_is_faced(facing):
-    difference = ImageChops.difference(picture(token(facing=facing)), picture(token(), facing_counts=False))
-    left, top, right, bottom = difference.convert("L").point(lambda step: step > 90).getbbox()
-    x, y = WINDOW.centre(HERE)
-    offset = (left + right) / 2 - x, (top + bottom) / 2 - y
-    assert tuple(round(each / WINDOW.cell * 2) for each in offset) == STEPS[facing]
+def test_the_nose_shows_on_the_side_that_is_faced_even_when_surrounded(facing, side):
+    others = [
+        token("2g", (5 + across, 5 + down), side="foes", facing=(place + 4) % 8, up=place == 0)
+        for place, (across, down) in enumerate(STEPS)
+    ]
+    image = picture(token("I", facing=facing, side=side), *others)
+    reach = 0.35 if facing % 2 else 0.39
+    spots = [(5 + across * reach, 5 + down * reach) for across, down in STEPS]
+    assert is_white(image, spots[facing])
+    assert not any(is_white(image, spots[(facing + turn) % 8]) for turn in range(2, 7))
+
+
+@pytest.mark.parametrize("step", STEPS, ids=str)
+def test_a_neighbour_and_its_blow_leave_a_label_alone(step):
+    there = (5 + step[0], 5 + step[1])
+    other = token("2g", there, side="foes", facing=(STEPS.index(step) + 4) % 8)
+    alone, attacked = picture(token("2gu")), picture(token("2gu"), other, marks=(Mark((there, HERE), "foes", True),))
+    x, y = WINDOW.centre((5, 5.07))
+    label = (x - WINDOW.cell * 0.3, y - WINDOW.cell * 0.16, x + WINDOW.cell * 0.3, y + WINDOW.cell * 0.2)
+    assert ImageChops.difference(alone, attacked).convert("L").crop(label).getextrema()[1] < 50
+
+
+@pytest.mark.parametrize("size", [14, 19, 26, 38])
+def test_the_dot_of_an_i_survives_a_phones_downscaling(size):
+    def strokes(letter):
+        mask = lettering(letter, size, (255, 255, 255)).getchannel("A")
+        rows = mask.resize((1, round(mask.height * 0.6)), Image.Resampling.BOX).tobytes()
+        return sum(inked for inked, _ in groupby(row > max(rows) * 0.55 for row in rows))
+
+    assert (strokes("i"), strokes("l")) == (2, 1)
 
 
 def test_facing_is_left_out_where_it_does_not_count():
     assert picture(token(facing=1), facing_counts=False) == picture(token(facing=4), facing_counts=False)
-
-
-def test_two_who_face_each_other_both_show_it():
-    def duel(left, right):
-        return picture(token(facing=left), token("O", (6, 5), facing=right, side="foes"))
-
-    for other, spot in ((duel(6, 6), (5.4, 5)), (duel(2, 2), (5.6, 5))):
-        assert patch(duel(2, 6), spot, 0.03).convert("L").getextrema()[1] < 70
-        assert patch(other, spot, 0.03).convert("L").getextrema()[1] > 70
 
 
 def test_all_who_share_a_square_show_and_the_standing_one_stays_on_top():
