@@ -1,5 +1,6 @@
 """Whom a choice can be aimed at, the likeliest first, and what matters about each of them."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from math import dist
 
@@ -9,8 +10,10 @@ from rules import referee, tactics
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
-from rules.battlefield import shots
-from rules.battlefield.goals import AWAY, BEHIND, INTO_COVER
+from rules.battlefield import moving, routes, shots
+from rules.battlefield.field import Field
+from rules.ground.squares import steps_apart
+from rules.ground.walks import as_set, floor_of
 from rules.model.actions import Move
 from rules.model.choice import Choice
 from rules.model.fight import AnyFight
@@ -19,8 +22,8 @@ from rules.model.verb import ATTACK, FLEE, MOVE
 from rules.systems import SYSTEMS
 
 _USUAL_DISTANCES = (3, 10, 20, 50)
-_FAR_TARGETS = 10
-"""Of those who need a move first, so many are offered. Each takes a search."""
+_FAR_TARGETS = 8
+"""For so many of those who need a move first, the way is searched. The others are only known not to be cut off."""
 
 
 class Aims(Struct, frozen=True):
@@ -33,6 +36,8 @@ class Aims(Struct, frozen=True):
     """The one of them that has been picked."""
     assumes_range: bool = False
     """The distance to some of them is not known."""
+    moves_first: bool = False
+    """Some of them cannot be attacked from here."""
 
 
 def aims_of(fight: AnyFight, choice: Choice, metres: int = 0) -> Aims:
@@ -42,37 +47,54 @@ def aims_of(fight: AnyFight, choice: Choice, metres: int = 0) -> Aims:
     system, distances = SYSTEMS[fight.system], _distances_for(fight, choice)
     metres = metres if metres in distances else 0
     moves = [at_distance(replace(choice.move, target=name), metres) for name in _likeliest_first(fight, choice)]
-    targets, refusal, far = {}, None, 0
+    far = [move.target for move in moves if fight.map and system.why_not_from_here(fight, move)]
+    targets, refusals = dict[str, Phrase | None](), list[Refusal]()
     for move in moves:
-        if fight.map and system.why_not_from_here(fight, move) and (far := far + 1) > _FAR_TARGETS:
-            continue
-        try:
-            targets[move.target] = system.outlook(fight, move)
-        except Refusal as why:
-            refusal = refusal or why.phrase
+        if move.target not in far[_FAR_TARGETS:]:
+            try:
+                targets[move.target] = system.outlook(fight, move)
+            except Refusal as refusal:
+                refusals.append(refusal)
+        elif _is_on_the_same_floor(fight, move) and all(each.code != "way-blocked" for each in refusals):
+            targets[move.target] = phrase("outlook-close-in" if choice.melee else "outlook-no-sight")
     assumes_range = bool(distances) and any(shots.shot(fight, move).metres is None for move in moves)
-    return Aims(targets, None if targets else refusal, distances, metres, assumes_range)
+    why_none = refusals[0].phrase if refusals and not targets else None
+    return Aims(targets, why_none, distances, metres, assumes_range, moves_first=bool(targets.keys() & far))
 
 
 def usual_choice(fight: AnyFight, choices: list[Choice]) -> tuple[Choice, Aims]:
-    """The first, unless another attack has somebody to aim at and it has not.
-
-    On a map, whoever has not attacked yet is offered the weapon that suits the distance.
-    """
-    first, attacks = choices[0], [each for each in choices if each.move.verb == ATTACK]
-    if fight.map and first in attacks and not fight.combatants[first.move.who].last_weapon:
-        best = SYSTEMS[fight.system].best_moves(fight, first.move.who, _likeliest_first(fight, first)[0])
-        first = next((each for each in attacks if best and replace(best[0], target="") == each.move), first)
+    """The one that a picker opens with. On a map that is an attack with somebody to aim at, if there is one."""
+    attacks = [each for each in choices if each.move.verb == ATTACK]
+    first = _suited(fight, attacks) if fight.map and choices[0] in attacks else choices[0]
     aims = aims_of(fight, first)
     others = ((each, aims_of(fight, each)) for each in attacks if aims.why_none and fight.map)
     return next((other for other in others if other[1].targets), (first, aims))
 
 
-def moves_on_a_map(fight: AnyFight, name: str) -> list[Choice]:
-    """A choice for each kind of goal. Whether there is a way to one shows when it has its target or square."""
-    cost = SYSTEMS[fight.system].move_cost(fight)
-    moves = [*(Move(MOVE, name, to=to) for to in ("", BEHIND, INTO_COVER, AWAY)), Move(FLEE, name)]
-    return [Choice(move, phrase("choice-move", cost=cost), cost) for move in moves] if fight.map else []
+def _suited(fight: AnyFight, attacks: list[Choice]) -> Choice:
+    """A blow for whoever has just come up to a foe, and else the usual weapon. Before its first, it is the best."""
+    usual, target = attacks[0], _likeliest_first(fight, attacks[0])[0]
+    attacker, best = fight.combatants[usual.move.who], SYSTEMS[fight.system].best_moves(fight, usual.move.who, target)
+    by_merit = [each for move in best for each in attacks if each.move == replace(move, target="")]
+    if steps_apart(attacker.at, fight.combatants[target].at) > 1:
+        return usual if attacker.last_weapon else next(iter(by_merit), usual)
+    return next((each for each in by_merit if each.melee and attacker.has_moved and not usual.melee), usual)
+
+
+def ways_to_go(fight: AnyFight, name: str) -> Iterator[Choice]:
+    """On a map: the move that is yet to be given its square, and then each that people mean, with its length."""
+    system, mover = SYSTEMS[fight.system], fight.combatants[name]
+    if not fight.map or system.why_not_move(fight, name):
+        return
+    field, cost = Field(fight, system.ON_A_MAP), system.move_cost(fight)
+    yield Choice(Move(MOVE, name), phrase("choice-to-a-square", cost=cost), cost)
+    for route in moving.on_offer(field, name):
+        move, count = route.move, 1 if route.arrives else max(2, routes.moves_for(field, mover, route.way))
+        way = move.verb if move.verb == FLEE else move.to.removeprefix("*") or "target"
+        label = phrase(
+            "choice-way", way=way, target=move.target, metres=fight.map.length(route.way), count=count, cost=cost
+        )
+        yield Choice(replace(move, target=""), label, cost * count, targets=(move.target,) if move.target else ())
 
 
 def at_distance(move: Move, metres: int) -> Move:
@@ -96,3 +118,8 @@ def _likeliest_first(fight: AnyFight, choice: Choice) -> list[str]:
     attacker = fight.combatants[choice.move.who]
     others = sorted(choice.targets, key=lambda name: dist(fight.combatants[name].at, attacker.at))
     return list(dict.fromkeys([*tactics.nearest_first(fight, attacker, list(choice.targets)), *others]))
+
+
+def _is_on_the_same_floor(fight: AnyFight, move: Move) -> bool:
+    mover, target = fight.combatants[move.who], fight.combatants[move.target]
+    return bool(fight.map and floor_of(fight.map.rows, mover.at) & as_set([target.at]))

@@ -11,6 +11,7 @@ from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.battlefield import moving
 from rules.battlefield.field import Field
+from rules.battlefield.goals import square_in
 from rules.model.actions import Move
 from rules.model.fight import AnyCombatant, AnyFight
 from rules.model.health import is_badly_wounded
@@ -76,6 +77,19 @@ def without_moves_by(order: Order, author: int) -> Order:
     """Without what this person has put into it."""
     lasting = order.lasting if order.lasting and order.lasting.author != author else None
     return _tidied(replace(order, moves=tuple(move for move in order.moves if move.author != author), lasting=lasting))
+
+
+def on_new_map(fight: AnyFight, order: Order) -> Order:
+    """The map now says how two stand to each other, and an order with a square of another map stops."""
+
+    def by_the_map(move: Move) -> Move:
+        return replace(_for_next_foe(fight, move), target=move.target)
+
+    order = replace(
+        order, moves=tuple(map(by_the_map, order.moves)), lasting=order.lasting and by_the_map(order.lasting)
+    )
+    has_square = any(square_in(move.to) for move in order.moves)
+    return replace(order, halted=phrase("order-other-map")) if has_square else order
 
 
 def reviewed(fight: AnyFight, name: str, order: Order) -> Order:

@@ -9,7 +9,7 @@ from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.ground.map import Map
 from rules.ground.sight import in_sight, is_next_to
-from rules.ground.walks import as_set, room_of
+from rules.ground.walks import as_set, floor_of, room_of, widened
 from rules.model.actions import Leave, Move
 from rules.model.fight import AnyCombatant, AnyFight, Tactic
 from rules.model.health import is_badly_wounded
@@ -61,23 +61,25 @@ def other_side(fight: AnyFight, name: str) -> list[str]:
 def nearest_first(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> list[str]:
     """Its foe so far, or else its latest attacker, or else the one whom the fewest are fighting.
 
-    On a map it is a few, since there may be no way to the first. Whoever is next to it comes first there, and the
+    Others follow, in case it cannot get at the first. On a map, whoever is next to it comes before all, and the
     closest in place of the least attacked.
     """
     engaged = [name for name in (combatant.last_target, *combatant.attackers) if name in foes]
     if fight.map:
         return _closest_first(fight.map, combatant, [fight.combatants[name] for name in foes], engaged) or foes[:1]
-    if engaged:
-        return engaged[:1]
+    return list(dict.fromkeys([*(engaged or [_least_attacked(fight, combatant, foes)]), *foes]))
+
+
+def _least_attacked(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> str:
     standing = [each for each in fight.combatants.values() if not referee.is_down(fight, each.name)]
     attacked = Counter(each.last_target for each in standing)
     # Among equals each begins with the one opposite, so that a side spreads out even before its first blow.
     place = [each.name for each in standing if each.side == combatant.side].index(combatant.name) % len(foes)
-    return [min(foes[place:] + foes[:place], key=attacked.__getitem__)]
+    return min(foes[place:] + foes[:place], key=attacked.__getitem__)
 
 
 def _closest_first(ground: Map, combatant: AnyCombatant, foes: list[AnyCombatant], engaged: list[str]) -> list[str]:
-    """Those who are walled off are left out, and those in sight go before the others."""
+    """The closest few who are not walled off, those in sight first. Then a few more, whom no cover parts from it."""
     at, room = combatant.at, room_of(ground.rows, combatant.at)
     foes = sorted((each for each in foes if room & as_set([each.at])), key=lambda each: dist(each.at, at))
     near = foes[:_CONSIDERED] + [each for each in foes[_CONSIDERED:] if each.name in engaged]
@@ -86,7 +88,9 @@ def _closest_first(ground: Map, combatant: AnyCombatant, foes: list[AnyCombatant
         place = engaged.index(foe.name) if foe.name in engaged else len(engaged)
         return not is_next_to(ground, at, foe.at), place, not in_sight(ground, at, foe.at)
 
-    return [each.name for each in sorted(near, key=rank)]
+    on_foot = widened(floor_of(ground.rows, at))
+    further = [each for each in foes[_CONSIDERED:] if on_foot & as_set([each.at])][:_CONSIDERED]
+    return list(dict.fromkeys(each.name for each in (*sorted(near, key=rank), *further)))
 
 
 def _flees(fight: AnyFight, name: str, tactic: Tactic) -> bool:
@@ -101,7 +105,7 @@ def _weakest(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> list[
     left = {name: _apparent_hp(fight.combatants[name], combatant.full_hp) for name in foes}
     least = min(left.values())
     weakest = nearest_first(fight, combatant, [name for name in foes if left[name] == least])
-    return [*weakest, *nearest_first(fight, combatant, foes)] if fight.map else weakest
+    return list(dict.fromkeys([*weakest, *nearest_first(fight, combatant, foes)]))
 
 
 def _striking_back(fight: AnyFight, combatant: AnyCombatant, foes: list[str]) -> list[str]:

@@ -29,6 +29,9 @@ class StillClock(Clock):
     def wall(self):
         return NOON + self.offline
 
+    def effort(self):
+        return 0
+
 
 class LoadedDice(RandomDice):
     """Shows the faces that a test has put in, then seeded ones."""

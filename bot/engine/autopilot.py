@@ -22,15 +22,18 @@ from rules.roster import beaten_side
 
 LONGEST_PART = 30
 """So many actions are about one message. The rest of a chain goes on in a step of its own."""
+_LONGEST_EFFORT = 0.015
+"""Seconds. On a large map, a part is full sooner, since other channels wait meanwhile."""
 QUIET_ROUNDS = 3
 
 
 def run(step: Step) -> int:
     """Play on until somebody must be asked, or a part is full. Returns how many actions that took."""
-    table, actions = step.table, 0
+    table, actions, enough = step.table, 0, step.request.effort() + _LONGEST_EFFORT
     was_going_on, table.going_on = table.going_on, False
     while not (table.ended or table.paused or table.by_hand or table.stalled) and (proceed := _next(step)):
-        if actions >= LONGEST_PART and not (step.prompt and step.prompt.kind == "defence"):
+        is_full = actions >= LONGEST_PART or (actions and table.fight.map and step.request.effort() > enough)
+        if is_full and not (step.prompt and step.prompt.kind == "defence"):
             table.going_on = True
             break
         events_before = len(step.events)

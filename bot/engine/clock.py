@@ -25,6 +25,10 @@ class Clock:
         """The system's time, with what the demo has skipped."""
         return self.wall() + self.skipped
 
+    def effort(self) -> float:
+        """The processor time that this thread has used."""
+        return time.thread_time()
+
     @property
     def downtime(self) -> float:
         """A system clock that jumps, forwards or back, counts too. So `now() - downtime` never jumps."""

@@ -3,6 +3,7 @@
 import sqlite3
 
 from bot.engine.caller import Caller
+from bot.engine.clock import Clock
 from bot.engine.stale import Stale
 from bot.store import fights, people
 from bot.store.fights import FightRow
@@ -16,8 +17,9 @@ from rules.basics.refusal import Refusal
 class Request:
     """What a job works with: the database, the caller, the time and the dice."""
 
-    def __init__(self, db: sqlite3.Connection, caller: Caller, *, now: float, downtime: float, dice: Dice) -> None:
-        self.db, self.caller, self.now, self.downtime, self.dice = db, caller, now, downtime, dice
+    def __init__(self, db: sqlite3.Connection, caller: Caller, clock: Clock, dice: Dice) -> None:
+        self.db, self.caller, self.dice = db, caller, dice
+        self.now, self.downtime, self.effort = clock.now(), clock.downtime, clock.effort
         self.posts: list[Post] = []
         """Those that it has put into the outbox."""
         self.missed_at: int | None = None

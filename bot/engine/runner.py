@@ -42,4 +42,4 @@ class Runner:
         return await self.database.write(transaction)
 
     def _request(self, db: sqlite3.Connection, caller: Caller) -> Request:
-        return Request(db, caller, now=self.clock.now(), downtime=self.clock.downtime, dice=self.dice)
+        return Request(db, caller, self.clock, self.dice)

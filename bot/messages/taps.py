@@ -50,9 +50,10 @@ class Ways(Tap, frozen=True):
 
 
 class GoTo(Tap, frozen=True):
-    """Opens the form for a square to move to, and is that form."""
+    """Opens the form for a square to move to or a way to face, and is that form."""
 
     ref: ChoiceRef
+    asks: Literal["to", "facing", "both"] = "to"
 
 
 class Ambush(Tap, frozen=True):
@@ -62,6 +63,8 @@ class Ambush(Tap, frozen=True):
     who: str = ""
     move: str = ""
     target: str = ""
+    beside: bool = False
+    """It has been lurking at the target's back, wherever the map had it."""
 
 
 class Map(Tap, frozen=True):
@@ -75,6 +78,8 @@ class Map(Tap, frozen=True):
     of: str = ""
     """The short id of the map that it would replace, so that an old panel moves nobody."""
     page: int = 0
+    asks: Literal["to", "both"] = "to"
+    """Whether the form for placing has a facing too."""
 
 
 class DeleteMap(Tap, frozen=True):

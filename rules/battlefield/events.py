@@ -23,7 +23,12 @@ class Placed(About, tag="placed"):
     at: str
 
 
+class SteppedAside(About, tag="stepped-aside"):
+    at: str
+
+
 class Moved(About, tag="moved"):
+    how: str
     goal: Phrase
     at: str
     metres: int

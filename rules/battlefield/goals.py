@@ -45,7 +45,7 @@ def read_goal(fight: AnyFight, typed: str) -> tuple[str, str]:
         return as_goal(square), ""
     if way := _WORDS.get(fold(text)):
         return way, ""
-    if rest and _WORDS.get(fold(word)) == BEHIND:
+    if rest and BEHIND in (word, _WORDS.get(fold(word))):
         return BEHIND, find(rest, fight.combatants)
     try:
         return "", find(text, fight.combatants, "unknown-place")
@@ -66,12 +66,12 @@ def facing_phrase(facing: int) -> Phrase:
     return phrase(f"value-facing-{DIRECTIONS[facing]}")
 
 
-def goal_phrase(move: Move, *, arrives: bool = True) -> Phrase:
-    """Where a validated move goes or, if it does not get there, what it heads for."""
+def goal_phrase(move: Move) -> Phrase:
+    """Where a validated move goes."""
     if move.verb == FLEE:
         return phrase("goal-edge")
     if move.to in (AWAY, INTO_COVER):
-        return phrase(f"goal-{move.to.removeprefix('*')}", arrives=arrives)
+        return phrase(f"goal-{move.to.removeprefix('*')}")
     if move.target:
-        return phrase("goal-behind" if move.to == BEHIND else "goal-target", target=move.target, arrives=arrives)
-    return phrase("goal-square", square=move.to.removeprefix("*"), arrives=arrives)
+        return phrase("goal-behind" if move.to == BEHIND else "goal-target", target=move.target)
+    return phrase("goal-square", square=move.to.removeprefix("*"))

@@ -7,7 +7,7 @@ from math import dist
 from msgspec import Struct
 
 from rules.basics import limits
-from rules.basics.phrase import phrase
+from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.battlefield import routes
@@ -51,6 +51,8 @@ def validate(fight: AnyFight, game: OnAMap, move: Move) -> Move:
     if move.to:
         to, target = read_goal(fight, move.to)
         move = replace(move, to=to, target=target or move.target)
+    if square := square_in(move.to):
+        fight.map.checked_open(square)
     if move.to in (AWAY, INTO_COVER):
         refuse_others(["target"] if move.target else [], ())
     elif move.target == move.who or (move.to in ("", BEHIND) and not move.target):
@@ -121,12 +123,12 @@ def walk(scene: AnyScene, move: Move, path: Path, cost: int = 0, *, arrives: boo
     facing = facing_toward(*((end, faced) if faced != end else path[-2:]))
     scene.put(replace(scene[move.who], at=end, facing=move.options.get(FACING.name, facing), has_moved=True))
     leave_trail(scene, Trail(move.who, path))
-    if move.target and square_in(move.to):
-        # An attack has chosen the square, to strike from or to shoot from.
-        goal = phrase("goal-position", target=move.target, how=_purpose(ground, path, faced))
-    else:
-        goal = goal_phrase(move, arrives=arrives)
-    scene.tell(Moved(who=move.who, goal=goal, at=square_name(end), metres=ground.length(path), cost=cost))
+    if move.target and scene[move.target].side != scene[move.who].side:
+        # So that a tactic keeps to the foe whom it has set out for.
+        scene.put(replace(scene[move.who], last_target=move.target))
+    goal = _as_seen(ground, move, path, faced, arrives=arrives)
+    how = "flees" if move.verb == FLEE else "retreats" if goal.key == "goal-away" else "moves"
+    scene.tell(Moved(who=move.who, how=how, goal=goal, at=square_name(end), metres=ground.length(path), cost=cost))
 
 
 def leave_trail(scene: AnyScene, trail: Trail) -> None:
@@ -135,13 +137,16 @@ def leave_trail(scene: AnyScene, trail: Trail) -> None:
     scene.fight = replace(scene.fight, trails=(*kept, trail)[-_TRAILS:])
 
 
-def _purpose(ground: Map, path: Path, target: Square) -> str:
-    """As it looks to the table."""
+def _as_seen(ground: Map, move: Move, path: Path, target: Square, *, arrives: bool) -> Phrase:
+    """Where a move has gone, as far as the table can see. Where it leads on to is its order's secret."""
     start, end = path[0], path[-1]
-    if is_next_to(ground, start, target):
-        return "back"
-    gains_a_line = in_sight(ground, end, target) and not in_sight(ground, start, target)
-    return "line" if gains_a_line and dist(end, target) >= dist(start, target) else "closer"
+    if move.verb == FLEE or (arrives and not square_in(move.to)):
+        return goal_phrase(move)
+    if move.target and is_next_to(ground, start, target) and not is_next_to(ground, end, target):
+        return phrase("goal-away")
+    if move.target and in_sight(ground, end, target) and dist(end, target) < dist(start, target):
+        return phrase("goal-target" if is_next_to(ground, end, target) else "goal-toward", target=move.target)
+    return phrase("goal-square", square=square_name(end))
 
 
 def _way(field: Field, move: Move) -> Path:

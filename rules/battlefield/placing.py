@@ -6,7 +6,7 @@ from math import dist
 from rules.basics.names import find
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
-from rules.battlefield.events import MapLaid, MapRemoved, Painted, Placed
+from rules.battlefield.events import MapLaid, MapRemoved, Painted, Placed, SteppedAside
 from rules.battlefield.field import Field
 from rules.battlefield.goals import BEHIND, read_goal, square_in
 from rules.ground.map import TERRAIN, Map
@@ -78,10 +78,13 @@ def settle(scene: AnyScene, game: OnAMap, before: AnyFight) -> None:
         return
     room = terrain_of(ground.rows).open
     if max(1, len(fight.combatants)) > room.bit_count():
-        raise Refusal("map-full")
+        raise Refusal("map-full", count=max(1, len(fight.combatants)), open=room.bit_count())
     if displaced := _displaced(fight, game, before):
         staying = [each for name, each in fight.combatants.items() if name not in displaced]
         _find_squares(scene, list(displaced.values()), room & ~as_set(e.at for e in staying if not game.is_down(e)))
+        for name, each in displaced.items():
+            if each.at != NOWHERE and name in before.combatants:
+                scene.tell(SteppedAside(who=name, at=square_name(scene[name].at)))
     if lost := [each for each in fight.hidden.values() if not ground.is_open(each.at)]:
         everyone = (scene.fight.combatants | fight.hidden).values()
         _find_squares(scene, lost, room & ~as_set(each.at for each in everyone))
@@ -138,9 +141,7 @@ def _formation(ground: Map, start: Square, facing: int) -> Iterator[Square]:
 
 def _spot(field: Field, to: str, target: str) -> Square:
     if square := square_in(to):
-        if not field.ground.is_open(field.ground.checked(square)):
-            raise Refusal("square-not-open", square=square_name(square))
-        return square
+        return field.ground.checked_open(square)
     if not target:
         raise Refusal("place-where")
     (column, row), (across, down) = field.combatants[target].at, STEPS[field.combatants[target].facing]

@@ -69,7 +69,7 @@ def map_view(fight: AnyFight, game: OnAMap, up: str, *, secrets: bool = False) -
         )
         for (name, each), label in zip(shown.items(), _labels(tuple(shown)), strict=True)
     )
-    return MapView(fight.map, tokens, tuple(_marks(fight)), game.facing_counts)
+    return MapView(fight.map, tokens, tuple(_marks(fight, game)), game.facing_counts)
 
 
 def _health(combatant: AnyCombatant) -> int:
@@ -80,12 +80,13 @@ def _health(combatant: AnyCombatant) -> int:
     return 100 if combatant.hp >= combatant.full_hp else 25 if is_badly_wounded(combatant) else 60
 
 
-def _marks(fight: AnyFight) -> Iterator[Mark]:
-    """Those that still begin or end where their combatants are."""
+def _marks(fight: AnyFight, game: OnAMap) -> Iterator[Mark]:
+    """Those that still begin or end where their combatants are, and are not of the fallen."""
     there = fight.combatants
     for trail in fight.trails:
         ends = (trail.who, trail.target) if trail.target else (trail.who,)
-        if tuple(there[name].at for name in ends if name in there) == trail.squares[-len(ends) :]:
+        is_current = tuple(there[name].at for name in ends if name in there) == trail.squares[-len(ends) :]
+        if is_current and not game.is_down(there[trail.who]):
             yield Mark(trail.squares, there[trail.who].side, is_attack=bool(trail.target))
 
 

@@ -41,12 +41,12 @@ class Attacked(About, tag="attacked"):
 
 
 class Chance(About, tag="chance"):
-    """How an attack's chance came about, step by step. `seen` are those causes that anyone can see."""
+    """How an attack's chance came about, step by step. Of the causes, anyone can see cover."""
 
     base: int
     steps: tuple[Phrase, ...]
-    seen: tuple[Phrase, ...]
-    public = ("seen",)
+    cover: bool
+    public = ("cover",)
 
 
 class AttackRoll(About, tag="attack-roll"):

@@ -107,10 +107,12 @@ def _attacks(
         options = attack.options_for(weapon)
         extras = ("distance", "modifier") if "distance" in options and not fight.map else ("modifier",)
         label = phrase("choice-weapon", weapon=weapon.name, chance=chance_to_hit(combatant, weapon, {}))
-        yield Choice(Move("attack", name, weapon=weapon.name), label, targets=foes, extras=extras)
+        yield Choice(Move("attack", name, weapon=weapon.name), label, targets=foes, extras=extras, melee=weapon.melee)
         if "knockout" in options and (weapon in combatant.sheet.weapons or weapon.starter == "Fist"):
             move = Move("attack", name, weapon=weapon.name, options={"knockout": 1})
-            variants.append(Choice(move, phrase("choice-knockout", weapon=weapon.name), targets=foes, extras=extras))
+            variants.append(
+                Choice(move, phrase("choice-knockout", weapon=weapon.name), targets=foes, extras=extras, melee=True)
+            )
         bullets = min(_BURST, ammunition(combatant, weapon)) if weapon.bursts else 0
         if bullets > 1 and may_burst:
             move = Move("attack", name, weapon=weapon.name, options={"burst": bullets})

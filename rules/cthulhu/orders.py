@@ -11,7 +11,7 @@ from rules.cthulhu import turn_order
 from rules.cthulhu.arsenal import ammunition, gear, is_broken, weapon_named, weapons
 from rules.cthulhu.combat import attack
 from rules.cthulhu.combat.battlefield import ON_A_MAP, run_up, way_for, why_not_from_here, why_not_move
-from rules.cthulhu.combat.chance import PLAIN, chance_to_hit, halvings, shot_of
+from rules.cthulhu.combat.chance import PLAIN, band, chance_to_hit, halvings, shot_of
 from rules.cthulhu.combat.grapple import why_not_hurt
 from rules.cthulhu.combat.guns import gun_named, gun_to_reload, jammed_gun, why_not_ready
 from rules.cthulhu.combat.wounds import needs_aid
@@ -87,7 +87,7 @@ def manoeuvre(fight: Fight, move: Move) -> Move | None:
         return None
     field = Field(fight, ON_A_MAP)
     with suppress(Refusal):
-        closer = moving.along(field, move, routes.to_a_line(field, shooter, target, 2 * weapon.ranges[0]))
+        closer = moving.along(field, move, routes.nearer(field, shooter, target, 2 * weapon.ranges[0]))
         return Move("wait", move.who) if turn_order.may_only_attack(fight, move.who) else closer
     return None
 
@@ -123,6 +123,8 @@ def outlook(fight: Fight, move: Move) -> Phrase | None:
     if shot.cover:
         parts.append(phrase("cause-cover"))
     parts.append(phrase("trait-chance", chance=chance_to_hit(mover, weapon, move.options, shot)))
+    if weapon.damage[1:]:
+        parts.append(phrase("outlook-damage", damage=band(weapon, shot)))
     return phrase("outlook-all", parts=tuple(parts))
 
 

@@ -38,6 +38,9 @@ def read_layout(text: str) -> Drawn:
         raise Refusal("text-too-long", limit=LONGEST)
     lines = _lines(_tidy(text))
     title = lines.pop(0).strip(" #*:,;\t") if lines and _is_title(lines[0]) else ""
+    if lines and re.fullmatch(r"\s*\+[-+ ]+\+\s*", lines[0]):
+        # Drawn as a box, in which these are walls. Elsewhere a dash could be either.
+        lines = [re.sub("[-+|]", "#", line) for line in lines]
     rows = [row.lower() for row in _without_separators(lines)]
     for number, row in enumerate(rows, 1):
         if unknown := next((sign for sign in row if sign not in _TERRAIN and sign not in _SIDES), None):
@@ -55,7 +58,7 @@ def read_layout(text: str) -> Drawn:
 
 def _tidy(text: str) -> str:
     """Phones make one sign of three dots, and chats put a layout between backticks."""
-    return re.sub(r"```\w*(?=\r?\n)|[`\ufeff]", "", unicodedata.normalize("NFKC", text))
+    return re.sub(r"```\w*(?=\r?\n)|[`\ufeff\ufe0f]", "", unicodedata.normalize("NFKC", text))
 
 
 def _lines(text: str) -> list[str]:

@@ -69,7 +69,7 @@ def laid_out(rows: tuple[str, ...], scale: int, distance: int) -> Map:
     """A map on which the sides come in about this far apart, along its length and with a way between them."""
     ground = Map(rows, (NOWHERE, NOWHERE), checked_scale(scale))
     if not (floor := list(members(max(parts_of(terrain_of(rows).open), key=int.bit_count, default=0)))):
-        raise Refusal("map-full")
+        raise Refusal("map-full", count=1, open=0)
     middle = ((ground.width - 1) // 2, (ground.height - 1) // 2)
     apart = max(1, round(limits.option("distance", distance, 1) / scale))
     behind, ahead = apart // 2, apart - apart // 2

@@ -67,6 +67,12 @@ class Map(Struct, frozen=True, omit_defaults=True):
         """In metres, step by step."""
         return round(sum(dist(*step) for step in pairwise(path)) * self.scale)
 
+    def checked_open(self, square: Square) -> Square:
+        """Refuses a square on which nobody can stand."""
+        if not self.is_open(self.checked(square)):
+            raise Refusal("square-not-open", square=square_name(square), wall=self.terrain(square) == WALL)
+        return square
+
     def painted(self, terrain: str, areas: Iterable[tuple[Square, Square]]) -> "Map":
         """The map with these rectangles, each given by two opposite corners, made of that terrain."""
         rows = list(self.rows)

@@ -4,13 +4,13 @@ A set of squares is a number with a bit for each, so that one shift takes a step
 square by square would take ten times as long, and a crowd makes a hundred of them in a round.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from math import dist
 from typing import NamedTuple, TypeAlias
 
 from rules.ground.map import COVER, LARGEST, OPEN, WALL, Map
-from rules.ground.squares import STEPS, Square
+from rules.ground.squares import Square
 
 Squares: TypeAlias = int
 Path: TypeAlias = tuple[Square, ...]
@@ -18,6 +18,7 @@ Path: TypeAlias = tuple[Square, ...]
 
 _ROW = LARGEST + 1
 """One bit more than the widest map, so that no step wraps round into the next row."""
+_FIRST_COLUMN = sum(1 << row * _ROW for row in range(LARGEST))
 _STRAIGHT, _DIAGONAL = 5, 7
 """Whole numbers for 1 and √2, by which ways are compared. `Map.length` measures them exactly."""
 _CORNERS = ((1, _ROW), (1, -_ROW), (-1, _ROW), (-1, -_ROW))
@@ -42,6 +43,14 @@ def members(squares: Squares) -> Iterator[Square]:
         row, column = divmod(lowest.bit_length() - 1, _ROW)
         yield column, row
         squares ^= lowest
+
+
+def box(middle: Square, span: int) -> Squares:
+    """All that is no more than so many steps from a square."""
+    left, top = max(0, middle[0] - span), max(0, middle[1] - span)
+    columns, rows = min(LARGEST, middle[0] + span + 1) - left, middle[1] + span + 1 - top
+    first_column = _FIRST_COLUMN & ((1 << rows * _ROW) - 1)
+    return first_column * ((1 << columns) - 1) << (top * _ROW + left)
 
 
 def widened(squares: Squares) -> Squares:
@@ -69,26 +78,28 @@ def connected(start: Square, passable: Squares) -> Squares:
     reached, before = as_set([start]), 0
     while reached != before:
         before = reached
-        reached |= (reached << 1 | reached >> 1 | reached << _ROW | reached >> _ROW) & passable
+        reached |= _straight_from(reached) & passable
     return reached
 
 
 def room_of(rows: tuple[str, ...], square: Square) -> Squares:
     """All that no walls part from the square. Nothing else can be walked to or seen from it."""
-    return next(room for room in _rooms(rows) if room & as_set([square]))
+    return next(room for room in parts_of(terrain_of(rows).no_wall) if room & as_set([square]))
 
 
-def parts_of(squares: Squares) -> Iterator[Squares]:
-    """Those that hang together."""
-    while squares:
-        part = connected(next(members(squares)), squares)
-        yield part
-        squares ^= part
+def floor_of(rows: tuple[str, ...], square: Square) -> Squares:
+    """All that can be walked to from an open square without squeezing between two of cover."""
+    return next(floor for floor in parts_of(terrain_of(rows).open) if floor & as_set([square]))
 
 
 @lru_cache(maxsize=32)
-def _rooms(rows: tuple[str, ...]) -> list[Squares]:
-    return list(parts_of(terrain_of(rows).no_wall))
+def parts_of(squares: Squares) -> tuple[Squares, ...]:
+    """Those that hang together."""
+    parts = []
+    while squares:
+        parts.append(connected(next(members(squares)), squares))
+        squares ^= parts[-1]
+    return tuple(parts)
 
 
 class Walks:
@@ -96,7 +107,7 @@ class Walks:
 
     def __init__(self, ground: Map, start: Square, blocked: Squares = 0) -> None:
         terrain = terrain_of(ground.rows)
-        self._start, self._no_wall = start, terrain.no_wall
+        self._start = start
         self._rings = {0: as_set([start])}
         """The squares by how long the way to them is."""
         self._longest = self._searched = 0
@@ -120,45 +131,43 @@ class Walks:
                 yield from sorted(members(found), key=lambda square: dist(square, self._start))
             length += 1
 
-    def to_nearest(self, goals: Squares, most_squares: float | None = None) -> Path | None:
-        """The way to the nearest of the goals, if there is one."""
-        goal = next(self.nearest_first(goals, most_squares), None)
+    def to_nearest(
+        self, goals: Squares, most_squares: float | None = None, will_do: Callable[[Square], bool] = bool
+    ) -> Path | None:
+        """The way to the nearest of the goals that will do, if there is one."""
+        goal = next(filter(will_do, self.nearest_first(goals, most_squares)), None)
         return self.path_to(goal) if goal else None
 
     def path_to(self, goal: Square) -> Path:
         """For a square that `nearest_first` has given. Of equal ways it is the one nearest to the straight line."""
-        bit, path = as_set([goal]), [goal]
-        length = next(length for length, ring in self._rings.items() if ring & bit)
+        here, path = as_set([goal]), [goal]
+        length = next(length for length, ring in self._rings.items() if ring & here)
         while length:
-            earlier = self._steps_back(path[-1], length)
-            square, length = min(earlier, key=lambda each: dist(each[0], self._start) + dist(each[0], goal))
-            path.append(square)
+            straight = _straight_from(here) & self._rings.get(length - _STRAIGHT, 0)
+            diagonal = self._diagonal_from(here) & self._rings.get(length - _DIAGONAL, 0)
+            path.append(min(members(straight | diagonal), key=lambda each: dist(each, self._start) + dist(each, goal)))
+            here = as_set(path[-1:])
+            length -= _STRAIGHT if here & straight else _DIAGONAL
         return tuple(reversed(path))
 
     def _search(self, length: int) -> None:
-        self._searched, ring = length, 0
-        if before := self._rings.get(length - _STRAIGHT):
-            ring = before << 1 | before >> 1 | before << _ROW | before >> _ROW
+        self._searched, ring = length, _straight_from(self._rings.get(length - _STRAIGHT, 0))
         if before := self._rings.get(length - _DIAGONAL):
-            for shift, allowed in self._diagonals:
-                ring |= _shifted(before & allowed, shift)
+            ring |= self._diagonal_from(before)
         if ring := ring & self._unreached:
             self._rings[length], self._longest = ring, length
             self._unreached ^= ring
 
-    def _steps_back(self, square: Square, length: int) -> Iterator[tuple[Square, int]]:
-        column, row = square
-        for across, down in STEPS:
-            before = length - (_DIAGONAL if across and down else _STRAIGHT)
-            if _holds(self._rings.get(before, 0), column + across, row + down):
-                corners = _holds(self._no_wall, column + across, row) and _holds(self._no_wall, column, row + down)
-                if corners:
-                    yield (column + across, row + down), before
+    def _diagonal_from(self, squares: Squares) -> Squares:
+        reached = 0
+        for shift, allowed in self._diagonals:
+            reached |= _shifted(squares & allowed, shift)
+        return reached
+
+
+def _straight_from(squares: Squares) -> Squares:
+    return squares << 1 | squares >> 1 | squares << _ROW | squares >> _ROW
 
 
 def _shifted(squares: Squares, by: int) -> Squares:
     return squares << by if by > 0 else squares >> -by
-
-
-def _holds(squares: Squares, column: int, row: int) -> bool:
-    return column >= 0 and row >= 0 and bool(squares >> (row * _ROW + column) & 1)

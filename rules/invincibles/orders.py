@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
+from rules.basics import limits
 from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.battlefield import moving, routes
 from rules.battlefield.field import Field, arc_of
-from rules.ground.sight import is_next_to
 from rules.invincibles.combat import difficulty
 from rules.invincibles.combat.attack import cost_of
-from rules.invincibles.combat.battlefield import ON_A_MAP, move_cost, way_for, why_not_from_here
+from rules.invincibles.combat.battlefield import LUNGE, ON_A_MAP, move_cost, way_for, why_not_from_here
 from rules.invincibles.odds import attack_merit
 from rules.invincibles.state import Combatant, Fight, weapon_of
 from rules.invincibles.verbs import validate
@@ -36,22 +36,25 @@ def toward(fight: Fight, move: Move, lasting: bool) -> tuple[Move, bool]:
 
 
 def manoeuvre(fight: Fight, attack: Move) -> Move | None:
-    """Between two shots, step back from a foe at one's side. From a hopeless distance, go closer."""
-    shooter = fight.combatants[attack.who]
+    """From a hopeless distance, go closer. Step back from foes at one's side if that leaves time for a shot."""
+    shooter, target = fight.combatants[attack.who], fight.combatants[attack.target]
     weapon = weapon_of(shooter, attack.weapon)
     if not (fight.map and weapon.ranged) or "distance" in attack.options:
         return None
-    field, target, step = (
-        Field(fight, ON_A_MAP),
-        fight.combatants[attack.target],
-        difficulty.range_step(shooter, weapon),
-    )
+    field, step = Field(fight, ON_A_MAP), difficulty.range_step(shooter, weapon)
+    hopeless = _HOPELESS * step or limits.NUMBER
     with suppress(Refusal):
-        if step and fight.map.metres(shooter.at, target.at) >= _HOPELESS * step:
-            return moving.along(field, attack, routes.to_a_line(field, shooter, target, _GOOD * step - 1))
-        if not shooter.has_moved and is_next_to(fight.map, shooter.at, next(iter(field.foes_of(shooter)), target).at):
-            return moving.along(field, attack, routes.away(field, shooter, watching=target))
+        if fight.map.metres(shooter.at, target.at) >= hopeless:
+            return moving.along(field, attack, routes.nearer(field, shooter, target, _GOOD * step - 1))
+        if not shooter.has_moved and _outruns(fight, shooter, list(field.foes_in_reach(shooter))):
+            way = routes.away(field, shooter, watching=target)
+            return moving.along(field, attack, way) if fight.map.metres(way[-1], target.at) < hopeless else None
     return None
+
+
+def _outruns(fight: Fight, shooter: Combatant, foes: list[Combatant]) -> bool:
+    """Having paid for a move, the shooter would still act before any of them."""
+    return bool(foes) and shooter.state.ap - move_cost(fight) > max(0, *(each.state.ap for each in foes))
 
 
 def best_moves(fight: Fight, name: str, target: str) -> list[Move]:
@@ -75,7 +78,9 @@ def outlook(fight: Fight, move: Move) -> Phrase | None:
         closing = phrase("outlook-close-in-for-ap", moving=cost, cost=cost_of(fight, weapon))
         return phrase("outlook-all", parts=(closing, difficulty.flank_phrase(flank))) if flank else closing
     to_hit = difficulty.of_attack(fight, move, weapon)
-    parts = [part.cause for part in (to_hit if weapon.ranged else difficulty.of_defence(fight, move, weapon)).parts]
+    is_met = move.options.get(LUNGE.name) and not Field(fight, ON_A_MAP).is_engaged(target, move.who)
+    causes = to_hit if weapon.ranged else difficulty.of_defence(fight, move, weapon)
+    parts = [] if is_met else [part.cause for part in causes.parts]
     if to_hit.parts:
         parts.append(phrase("outlook-difficulty", difficulty=to_hit.for_roll(fight, attacker)))
     return phrase("outlook-all", parts=tuple(parts)) if parts else None

@@ -94,7 +94,9 @@ def _attacks(fight: Fight, name: str) -> Iterator[Choice]:
     for weapon in weapons:
         move, cost = Move("attack", name, weapon=weapon.name), attack.cost_of(fight, weapon)
         label = phrase("choice-weapon-for-ap", weapon=weapon.name, cost=cost)
-        choice = Choice(move, label, cost=cost, targets=foes, extras=attack.numbers_for(fight, weapon))
+        choice = Choice(
+            move, label, cost=cost, targets=foes, extras=attack.numbers_for(fight, weapon), melee=not weapon.ranged
+        )
         yield choice
         if fight.map and not weapon.ranged and (just_beyond := battlefield.just_out_of_reach(fight, move, foes)):
             label = phrase("choice-lunge", weapon=weapon.name, cost=cost)

@@ -18,6 +18,8 @@ class Choice(Struct, frozen=True):
     """Where only some of the verb's numbers may be added to the move, as with a weapon, these are the ones."""
     merit: float = 0
     """What a defence is likely to stop, less what it costs, judged by what the defender knows. Not defending is 0."""
+    melee: bool = False
+    """It is a blow, and not a shot or a throw."""
     urgent: bool = False
     """It should come before any attack, as First Aid for the dying does."""
     also_serves: str = ""

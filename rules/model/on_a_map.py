@@ -1,4 +1,4 @@
-"""What a game says about its combatants on a map."""
+"""What a game says about its combatants on a map. Its sheets and their `weapons` also have a `reach` in metres."""
 
 from collections.abc import Callable
 
@@ -11,6 +11,6 @@ class OnAMap(Struct, frozen=True):
     is_down: Callable[[AnyCombatant], bool]
     stride: Callable[[AnyCombatant], int]
     """The metres of one move."""
-    reach: Callable[[AnyCombatant], int]
-    """The metres that its longest weapon reaches, or 0 for the squares around."""
     facing_counts: bool
+    shooters_step_back: bool = False
+    """Whether the game's `manoeuvre` has them do so, of which the picker warns."""

@@ -12,7 +12,7 @@ _IN_POSTS = """
 """
 _AS_FACTS = """
     an-onlooker condition-* health-badly-wounded health-down health-unhurt health-wounded modifier-* person
-    order-changed-sides order-friend-dying order-no-foe order-target-gone order-wounded plan-wounded
+    order-changed-sides order-friend-dying order-no-foe order-other-map order-target-gone order-wounded plan-wounded
     plan-restored stat-ammo stat-ap stat-armor stat-hp stat-san system-* the-gm setting-value-*
     is-a-foe is-down is-hidden lacks-skill term-* cause-* goal-* outlook-all planned-burst value-facing-*
 """

@@ -1,10 +1,10 @@
 """A hidden NPC's attack, by tapping."""
 
-from contextlib import suppress
 from random import Random
 
 from msgspec import Struct
 
+from bot.engine import write_path
 from bot.engine.outcome import Outcome
 from bot.engine.request import Request
 from bot.engine.stale import Stale
@@ -17,7 +17,8 @@ from rules.basics.dice import RandomDice
 from rules.basics.phrase import Phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
-from rules.model.actions import Reveal
+from rules.battlefield.goals import BEHIND
+from rules.model.actions import Action, Move, Place, Reveal
 from rules.model.choice import Choice
 from rules.model.fight import AnyFight
 from rules.model.verb import ATTACK
@@ -33,7 +34,9 @@ class Ambush(Struct, frozen=True):
     choices: tuple[Choice, ...]
     selected: Choice
     targets: tuple[tuple[Row, Phrase | None], ...]
-    """Those whom it can strike at once."""
+    """Those whom it can strike from where it lurks."""
+    beside: tuple[Row, ...]
+    """Others, whom it could strike if it had been lurking at their backs."""
     hidden: tuple[str, ...]
 
 
@@ -41,19 +44,49 @@ def offer(request: Request, fight_id: int, who: str, move: str) -> Ambush:
     """`who` and `move` are short ids. Without them it is the first hidden NPC, with its usual weapon."""
     table = request.table(fight_id)
     revealed, choices, selected = _choices(request, table, who, move)
-    rows, targets = {row.name: row for row in view(revealed, secrets=True).rows}, []
-    for name, outlook in list(aims_of(revealed, selected).targets.items())[:_MOST_TARGETS]:
-        with suppress(Refusal):
-            referee.apply(table.fight, replace(selected.move, target=name), _TRIAL_DICE)
-            targets.append((rows[name], outlook))
-    return Ambush(table.id, tuple(choices), selected, tuple(targets), tuple(table.fight.hidden))
+    rows, aims = {row.name: row for row in view(revealed, secrets=True).rows}, aims_of(revealed, selected).targets
+    attacks = {
+        name: replace(selected.move, target=name)
+        for name in list(aims | dict.fromkeys(selected.targets))[:_MOST_TARGETS]
+    }
+    direct = [name for name, attack in attacks.items() if name in aims and _is_allowed(table.fight, attack)]
+    beside = [
+        name
+        for name, attack in attacks.items()
+        if name not in direct and _is_allowed(table.fight, _lurking(attack), attack)
+    ]
+    return Ambush(
+        fight_id=table.id,
+        choices=tuple(choices),
+        selected=selected,
+        targets=tuple((rows[name], aims[name]) for name in direct),
+        beside=tuple(rows[name] for name in beside),
+        hidden=tuple(table.fight.hidden),
+    )
 
 
-def spring(request: Request, fight_id: int, who: str, move: str, target: str) -> Outcome:
+def spring(request: Request, fight_id: int, who: str, move: str, target: str, beside: bool) -> Outcome:
     """It appears, and attacks once."""
-    table = request.table(fight_id)
-    _, _, selected = _choices(request, table, who, move)
-    return moves.move(request, replace(selected.move, target=name_behind(target, table.fight.combatants)))
+    step = write_path.begin(request, fight_id)
+    _, _, selected = _choices(request, step.table, who, move)
+    attack = replace(selected.move, target=name_behind(target, step.before.combatants))
+    if beside:
+        step.do(_lurking(attack))
+    moves.by_hand(step, attack)
+    return write_path.finish(step)
+
+
+def _lurking(attack: Move) -> Place:
+    return Place((attack.who,), f"{BEHIND} {attack.target}")
+
+
+def _is_allowed(fight: AnyFight, *actions: Action) -> bool:
+    try:
+        for action in actions:
+            fight, _ = referee.apply(fight, action, _TRIAL_DICE)
+    except Refusal:
+        return False
+    return True
 
 
 def _choices(request: Request, table: Table, who: str, move: str) -> tuple[AnyFight, list[Choice], Choice]:

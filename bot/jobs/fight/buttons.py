@@ -10,7 +10,7 @@ from bot.jobs.fight import picker
 from bot.jobs.fight.picker import AHEAD, ChoiceRef, Offer
 from bot.store.table import Table
 from rules import referee
-from rules.aims import moves_on_a_map
+from rules.aims import ways_to_go
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.model.choice import Choice
@@ -68,10 +68,10 @@ def _on_offer(table: Table, ref: ChoiceRef, name: str) -> Iterator[Choice]:
     fight = table.fight
     if ref.prompt_id == AHEAD and ref.edition == table.orders.get(name, NO_ORDER).edition:
         yield from picker.offered(fight, name, in_turn=False)
-        yield from moves_on_a_map(fight, name)
+        yield from ways_to_go(fight, name)
     elif ref.prompt_id == table.prompt_id:
         yield from referee.choices(fight, name)
         # The picker also has attacks that need preparing, and the table's buttons for an NPC are others than its own.
         yield from picker.offered(fight, name, in_turn=True)
-        yield from moves_on_a_map(fight, name)
+        yield from ways_to_go(fight, name)
         yield from (each for each in view(fight).choices if each.move.who == name)

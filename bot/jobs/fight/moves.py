@@ -24,7 +24,7 @@ from rules.model.actions import Move
 from rules.model.choice import Choice
 from rules.model.fight import AnyFight
 from rules.model.prompt import Prompt
-from rules.model.verb import ATTACK, FLEE
+from rules.model.verb import ATTACK, FLEE, WAIT
 from rules.orders import NO_ORDER, Order, confirmed, follow
 from rules.systems import SYSTEMS
 
@@ -143,8 +143,11 @@ def _may_outlast_the_turn(step: Step, typed: Move) -> bool:
     fight = step.table.fight
     if not (fight.map and picker.is_in_turn(step.request, step.table, typed.who) and _takes_a_turn(fight, typed)):
         return False
-    refusal = SYSTEMS[fight.system].why_not_from_here(fight, as_ordered(step, typed))
-    return typed.verb == FLEE or bool(refusal and refusal.code == "too-far")
+    system, wanted = SYSTEMS[fight.system], as_ordered(step, typed)
+    refusal = system.why_not_from_here(fight, wanted)
+    goes_far = typed.verb == FLEE or bool(refusal and refusal.code == "too-far")
+    # At a point of the round that allows no move, what is typed is refused, and not put off.
+    return goes_far and system.toward(fight, wanted, lasting=False)[0].verb != WAIT
 
 
 def _mover(step: Step, typed: Move) -> str:
@@ -172,13 +175,14 @@ def _order(step: Step, name: str, order: Order) -> None:
     replace_order(step, name, order)
     if picker.is_in_turn(step.request, step.table, name):
         first, step.table.orders[name] = follow(step.table.fight, step.table.orders[name], by_hand=True)
-        _by_hand(step, first)
+        by_hand(step, first)
 
 
 def _finish_order(step: Step, name: str) -> Tapped:
     request, table = step.request, step.table
     outcome = write_path.finish(step)
-    if name not in table.fight.combatants or referee.is_down(table.fight, name):
+    is_out = name not in table.fight.combatants or referee.is_down(table.fight, name)
+    if is_out or (outcome.public and not table.orders[name].all_moves):
         return Tapped(outcome)
     if table.orders[name].halted and referee.foes(table.fight, name) and not outcome.footnotes:
         return Tapped(outcome, picker.offer_at(request, table, ChoiceRef(table.id, who=short_id(name))))
@@ -190,10 +194,11 @@ def _make(step: Step, made: Move) -> None:
     has_moves = step.table.orders.get(made.who, NO_ORDER).all_moves
     if has_moves and step.prompt == Prompt(made.who) and _takes_a_turn(step.table.fight, made):
         replace_order(step, made.who, NO_ORDER)
-    _by_hand(step, mentions.in_move(step.table, made))
+    by_hand(step, mentions.in_move(step.table, made))
 
 
-def _by_hand(step: Step, made: Move) -> None:
+def by_hand(step: Step, made: Move) -> None:
+    """Make a move as the caller's own."""
     request, table = step.request, step.table
     by_gm = request.is_gm(table)
     if table.paused == "gm" and not by_gm:

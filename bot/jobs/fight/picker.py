@@ -64,6 +64,8 @@ class Offer(Struct, frozen=True):
     others: tuple[str, ...]
     """All to whom it could turn."""
     npcs_need_orders: bool
+    steps_back: bool
+    """An order to keep shooting may move the shooter away from a foe."""
     hidden: tuple[str, ...]
     """For a GM, those who could spring an ambush."""
 
@@ -110,6 +112,7 @@ def offer_at(request: Request, table: Table, ref: ChoiceRef) -> Offer:
         is_own=rights.is_own(request, table, name),
         others=others_for(request, table, name),
         npcs_need_orders=npcs_need_orders(request, table),
+        steps_back=bool(fight.map) and SYSTEMS[fight.system].ON_A_MAP.shooters_step_back,
         hidden=tuple(fight.hidden) if request.is_gm(table) and fight.round else (),
     )
 

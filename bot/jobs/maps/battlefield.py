@@ -6,12 +6,13 @@ from bot.engine import write_path
 from bot.engine.request import Request
 from bot.engine.stale import Stale
 from bot.engine.step import Step
+from bot.engine.waiting.asking import ask_soon
 from bot.jobs.common import groups, mentions, rights
 from bot.jobs.common.short_ids import name_behind, short_id
 from bot.jobs.maps import library
 from bot.store.library import maps
 from bot.store.table import Table
-from rules.basics.phrase import Phrase
+from rules.basics.phrase import Phrase, phrase
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
 from rules.battlefield.view import MapView
@@ -19,6 +20,7 @@ from rules.ground.layouts import LAYOUTS
 from rules.ground.map import Map
 from rules.ground.squares import areas_named
 from rules.model.actions import Action, Paint, Place, SetMap
+from rules.orders import on_new_map
 from rules.views import view_of_map
 
 
@@ -53,7 +55,14 @@ def start(request: Request, ground: Map, keep_as: str = "", image: bytes = b"", 
     if image:
         ground = replace(ground, background=library.add_background(request, image))
     maps.note_use(request.db, ground.background, step.table.id)
-    return _do(step, SetMap(ground), (library.keep_new(request, keep_as, ground),) if keep_as else ())
+    for name, before in step.table.orders.items():
+        step.table.orders[name] = order = on_new_map(step.table.fight, before)
+        if before.runs and order.halted:
+            ask_soon(step.table, [name])
+    notes = [phrase("picture-fitted", columns=ground.width, rows=ground.height)] if image else []
+    if keep_as:
+        notes.append(library.keep_new(request, keep_as, ground))
+    return _do(step, SetMap(ground), tuple(notes))
 
 
 def remove(request: Request, tapped: Tapped | None = None) -> Panel:

@@ -17,6 +17,14 @@ def ambush_picker(words: Words, offer: Ambush) -> Message:
         Button(target_label(words, row, outlook), replace(here, target=short_id(row.name)), "danger")
         for row, outlook in offer.targets
     ]
+    targets += [
+        Button(
+            plain("button-from-beside", target=row.name),
+            replace(here, target=short_id(row.name), beside=True),
+            "danger",
+        )
+        for row in offer.beside
+    ]
     attacks = [
         Button(plain.say(each.label), replace(here, move=move_id(each.move)), selected=each is choice)
         for each in offer.choices

@@ -96,15 +96,17 @@ def _lines(offer: Offer) -> Iterator[Phrase]:
         yield phrase("pick-order", moves=tuple(map(move_phrase, order.all_moves)))
     yield phrase("pick", who=choice.move.who, choice=choice.label, targets=bool(offer.aims.targets))
     if offer.aims.why_none:
-        yield offer.aims.why_none
+        yield phrase("pick-nobody", why=offer.aims.why_none)
         return
     if offer.aims.assumes_range:
         yield phrase("pick-base-range")
     if choice.move.verb == ATTACK:
         yield phrase("pick-lasts", lasts=offer.here.lasts)
-    if offer.first and offer.first.verb == MOVE:
-        yield phrase("pick-moves-first")
-    elif offer.first:
+    if offer.aims.moves_first:
+        yield phrase("pick-moves-first", priced=bool(choice.cost and choice.melee))
+    if offer.steps_back and choice.move.verb == ATTACK and not choice.melee and offer.here.lasts != "once":
+        yield phrase("pick-steps-back", who=choice.move.who)
+    if offer.first and offer.first.verb != MOVE:
         yield (
             phrase("pick-not-now") if offer.first.verb == WAIT else phrase("pick-first", move=move_phrase(offer.first))
         )

@@ -51,8 +51,9 @@ def move_phrase(move: Move, verb: Phrase | None = None) -> Phrase:
 
 
 def target_label(words: Words, row: Row, outlook: Phrase | None = None) -> str:
-    """Its name and health. What matters for the move comes between, since a phone cuts the end off."""
-    return " · ".join([row.name, *(words.plain.say(each) for each in (outlook, row.health) if each)])
+    """Its name and health. What matters for the move comes between, and takes the place of "unhurt" on a phone."""
+    health = None if outlook and row.health == phrase("health-unhurt") else row.health
+    return " · ".join([row.name, *(words.plain.say(each) for each in (outlook, health) if each)])
 
 
 def orders_panel(words: Words, shown: Panel, tap: taps.Orders | None = None) -> Message:

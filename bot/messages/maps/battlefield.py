@@ -12,7 +12,8 @@ from rules.basics.structs import replace
 from rules.battlefield.view import MapView
 from rules.ground.layouts import LAYOUTS, USUAL_DISTANCE
 
-_DISTANCES = (4, USUAL_DISTANCE, 20, 40, 80)
+_DISTANCES = (4, USUAL_DISTANCE, 20, 30)
+"""Beyond these, the sides would be specks on a phone."""
 
 
 def map_panel(words: Words, shown: Panel, page: int = 0) -> Message:
@@ -31,7 +32,6 @@ def layouts_panel(words: Words, shown: Panel, distance: int = 0) -> Message:
     plain, here = words.plain, taps.Map(shown.fight_id, "start", distance=distance, of=shown.map_id)
     metres = distance or USUAL_DISTANCE
     rows: list[ActionRow] = [
-        [Button(plain(f"layout-{key}"), replace(here, which=short_id(key)), "primary") for key in LAYOUTS],
         [
             Button(
                 plain("cause-distance", metres=each),
@@ -40,6 +40,7 @@ def layouts_panel(words: Words, shown: Panel, distance: int = 0) -> Message:
             )
             for each in _DISTANCES
         ],
+        [Button(plain(f"layout-{key}"), replace(here, which=short_id(key)), "primary") for key in LAYOUTS],
     ]
     if shown.library:
         rows.append(
@@ -88,6 +89,7 @@ def _changes(words: Words, shown: Panel, view: MapView, page: int) -> list[Actio
         Button(plain("button-other-map"), replace(here, what="choose")),
         Button(plain("button-remove-map"), replace(here, what="remove", of=shown.map_id), "danger"),
     ]
-    placing = [Button(token.name, replace(here, what="place", which=short_id(token.name))) for token in view.tokens]
+    place = replace(here, what="place", asks="both" if view.facing_counts else "to")
+    placing = [Button(token.name, replace(place, which=short_id(token.name))) for token in view.tokens]
     placed = menu(words, plain("pick-placed"), placing, page, lambda to: replace(here, page=to))
     return [painting, placed, others] if placing else [painting, others]

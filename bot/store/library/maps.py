@@ -12,7 +12,8 @@ from rules.ground.map import Map
 _UNUSED = """
     NOT EXISTS (SELECT 1 FROM maps WHERE background = backgrounds.id)
     AND NOT EXISTS (
-        SELECT 1 FROM background_uses JOIN fights ON fights.id = fight WHERE background = backgrounds.id AND NOT ended
+        SELECT 1 FROM background_uses JOIN fights ON fights.id = fight
+        WHERE background = backgrounds.id AND (NOT ended OR fight IN (SELECT endings.fight FROM endings))
     )
 """
 
@@ -58,7 +59,7 @@ def background(db: sqlite3.Connection, background_id: int) -> bytes | None:
 
 
 def note_use(db: sqlite3.Connection, background_id: int, fight_id: int) -> None:
-    """Keep a background for as long as this fight runs."""
+    """Keep a background for as long as this fight runs, or its end can be undone."""
     db.execute(
         "INSERT OR IGNORE INTO background_uses SELECT id, ? FROM backgrounds WHERE id = ?", (fight_id, background_id)
     )

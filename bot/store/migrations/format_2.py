@@ -11,6 +11,7 @@ from msgspec import msgpack
 
 from bot.store.migrations.plain import pack_state, run_script, unless_damaged, unpack_state
 
+_LONGEST_REACH = 20
 _TABLES = """
 ALTER TABLE snapshots RENAME TO old_snapshots;
 CREATE TABLE snapshots (
@@ -95,12 +96,16 @@ def migrate(db: sqlite3.Connection) -> None:
 
 
 def _sheet(sheet: dict[str, Any]) -> dict[str, Any]:
-    """A "Move 6" in The Invincibles was read as a skill."""
-    sheet, skills = _with_language(sheet), sheet.get("skills", {})
-    label = next((each for each in skills if each.lower() in ("move", "movement", "bewegung")), None)
-    if not (label and "initiative_dice" in sheet):
-        return sheet
-    return sheet | {"move": skills[label], "skills": {key: value for key, value in skills.items() if key != label}}
+    """A "Reach 3" was read as a skill, and in The Invincibles so was a "Move 6"."""
+    sheet = _with_language(sheet)
+    for label, value in sheet.get("skills", {}).items():
+        key = {"reach": "reach", "move": "move", "bewegung": "move"}.get(label.lower())
+        if (key == "reach" and value <= _LONGEST_REACH) or (key == "move" and "initiative_dice" in sheet):
+            sheet = sheet | {
+                key: value,
+                "skills": {name: each for name, each in sheet["skills"].items() if name != label},
+            }
+    return sheet
 
 
 def _with_language(sheet: dict[str, Any]) -> dict[str, Any]:

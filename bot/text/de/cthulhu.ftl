@@ -270,15 +270,14 @@ refusal-sheet-bonus-misplaced = { $weapon }: Schusswaffen haben keinen Schadensb
 answer-divide = Durch 5 teilen
 answer-keep = So lassen
 
-chance = 📐 { $base }%, { $steps }
-    .veiled = 📐 Angriff: { $seen }
+chance = 📐 { $base } %, { $steps }
+    .veiled = 📐 Deckung halbiert die Chance.
     .brief = { chance }
-    .brief-veiled = 📐 { $seen }
-cause-makes = { $cause } → { $chance }%
+    .brief-veiled = 📐 Deckung: halbe Chance
+cause-makes = { $cause } → { $chance } %
 cause-point-blank = Nahschuss
 cause-beyond-range = über { $metres } m
 outlook-run-up = { $metres } m Anlauf
-outlook-close-in = erst hinlaufen
 outlook-out-of-range = zu weit
 setting-run-up = Anlauf
     .meaning = { $value ->
@@ -290,3 +289,4 @@ setting-cover-halves = Deckung halbiert die Chance
         [0] Deckung ändert an einem Schuss nichts.
        *[other] Ein Schuss auf jemanden in Deckung hat die halbe Chance.
     }
+outlook-damage = { $damage }

@@ -3,7 +3,7 @@ command-demo-fight = Einen neuen Beispielkampf aufbauen
     .system = Das Spiel
 command-demo-skip = Zur nächsten Erinnerung oder Frist springen
 demo-welcome =
-    👋 **Ein Beispielkampf steht bereit.** Tipp als GM auf **Runde 1 eröffnen** und wechsle dann zu denen, die gepingt werden. Blau zeigt, wie es weitergeht.
+    👋 **Ein Beispielkampf steht bereit.** Tipp als SL (oben „GM“) auf **Runde 1 eröffnen** und wechsle dann zu denen, die gepingt werden. Blau zeigt, wie es weitergeht.
     💡 `/demo skip` springt zur nächsten Erinnerung oder Frist. `/demo fight` startet einen neuen Beispielkampf.
 demo-skipped = ⏩ { $count } Stunden später …
 refusal-nothing-due = Gerade läuft weder Erinnerung noch Frist. Eröffne eine Runde oder mach einen Zug.

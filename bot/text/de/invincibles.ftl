@@ -112,14 +112,17 @@ difficulty = 📐 { $defending ->
        *[no] Schwierigkeit
     } **{ $total }**: Basis { $base }, { $parts }
     .veiled = 📐 { $defending ->
-        [yes] Für { $who } kommt das
-       *[no] Angriff:
-    } { $seen }
-    .brief = { $defending ->
-        [yes] 🛡️
-       *[no] 📐
-    } { $parts }
-    .brief-veiled = 📐 { $seen }
+        [yes] Abwehr von { $who }
+       *[no] Angriff
+    }: { $seen }
+    .brief = 📐 { $defending ->
+        [yes] Abwehr: { $parts }
+       *[no] { $parts }
+    }
+    .brief-veiled = 📐 { $defending ->
+        [yes] Abwehr: { $seen }
+       *[no] { $seen }
+    }
 cause-from = { $penalty ->
         [1] von der Seite
         [4] von hinten
@@ -134,7 +137,7 @@ cause-lunge = Ausfall
 cause-aim = Zielen
 cause-no-perception = keine Wahrnehmung auf dem Bogen
 outlook-difficulty = gegen { $difficulty }
-outlook-close-in-for-ap = erst hin, { $moving } + { $cost } AP
+outlook-close-in-for-ap = erst hin, { $moving }+{ $cost } AP
 choice-lunge = Ausfall: { $weapon } ({ $cost } AP, +1 Schwierigkeit)
 planned-lunge = als Ausfall
 term-lunge = Ausfall

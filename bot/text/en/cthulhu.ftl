@@ -277,14 +277,13 @@ answer-divide = Divide by 5
 answer-keep = Keep them
 
 chance = 📐 { $base }%, { $steps }
-    .veiled = 📐 Attack: { $seen }
+    .veiled = 📐 Cover halves the chance.
     .brief = { chance }
-    .brief-veiled = 📐 { $seen }
+    .brief-veiled = 📐 cover: half the chance
 cause-makes = { $cause } → { $chance }%
 cause-point-blank = point blank
 cause-beyond-range = beyond { $metres } m
 outlook-run-up = { $metres } m run-up
-outlook-close-in = close in first
 outlook-out-of-range = out of range
 setting-run-up = Run-up
     .meaning = { $value ->
@@ -296,3 +295,4 @@ setting-cover-halves = Cover halves a shot's chance
         [0] Cover does nothing to a shot.
        *[other] A shot at someone in cover has half the chance.
     }
+outlook-damage = { $damage }

@@ -117,14 +117,17 @@ difficulty = 📐 { $defending ->
        *[no] Difficulty
     } **{ $total }**: base { $base }, { $parts }
     .veiled = 📐 { $defending ->
-        [yes] For { $who } it comes
-       *[no] Attack:
-    } { $seen }
-    .brief = { $defending ->
-        [yes] 🛡️
-       *[no] 📐
-    } { $parts }
-    .brief-veiled = 📐 { $seen }
+        [yes] Defence of { $who }
+       *[no] Attack
+    }: { $seen }
+    .brief = 📐 { $defending ->
+        [yes] defence: { $parts }
+       *[no] { $parts }
+    }
+    .brief-veiled = 📐 { $defending ->
+        [yes] defence: { $seen }
+       *[no] { $seen }
+    }
 cause-from = { $penalty ->
         [1] from the side
         [4] from behind
@@ -139,7 +142,7 @@ cause-lunge = lunge
 cause-aim = aim
 cause-no-perception = no Perception on the sheet
 outlook-difficulty = difficulty { $difficulty }
-outlook-close-in-for-ap = close in first, { $moving } + { $cost } AP
+outlook-close-in-for-ap = close in first, { $moving }+{ $cost } AP
 choice-lunge = Lunge: { $weapon } ({ $cost } AP, +1 difficulty)
 planned-lunge = as a lunge
 term-lunge = Lunge

@@ -7,7 +7,7 @@ from rules.battlefield import moving, shots
 from rules.cthulhu.arsenal import ammunition, gear, set_gear, weapon_named, weapons, why_unusable
 from rules.cthulhu.combat import hits
 from rules.cthulhu.combat.battlefield import run_up, why_not_from_here
-from rules.cthulhu.combat.chance import chance_to_hit, explain, shot_of
+from rules.cthulhu.combat.chance import band, chance_to_hit, explain, shot_of
 from rules.cthulhu.events import Attacked, AttackRoll, BulletsStrike, Jammed, Misfired
 from rules.cthulhu.percentile import succeeds
 from rules.cthulhu.sheets.starters import is_shotgun
@@ -121,7 +121,7 @@ def attack(scene: Scene, move: Move) -> None:
         if bullets > 1:
             (bullets,) = scene.roll(move.who, 1, bullets)
             scene.tell(BulletsStrike(count=bullets))
-        damage = _band(weapon, shot.metres or 0)
+        damage = band(weapon, shot)
         hits.land(scene, Hit(move.who, move.target, weapon, damage, impale=impale, knockout=knockout, bullets=bullets))
     if weapon.shots:
         set_this_round(scene, move.target, replace(scene[move.target].state.now, shot_at=True))
@@ -132,12 +132,6 @@ def _get_into_reach(scene: Scene, move: Move) -> None:
         if not (path := run_up(scene.fight, move)):
             raise refusal
         moving.walk(scene, Move(MOVE, move.who, move.target), path)
-
-
-def _band(weapon: Weapon, distance: int) -> str:
-    if len(weapon.damage) > 1:
-        return next(damage for damage, reach in zip(weapon.damage, weapon.ranges, strict=True) if distance <= reach)
-    return weapon.damage[0] if weapon.damage else ""
 
 
 def _use_attack(scene: Scene, move: Move, weapon: Weapon) -> None:

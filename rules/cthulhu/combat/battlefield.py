@@ -26,11 +26,7 @@ def _stride(combatant: Combatant) -> int:
     return _MOVES_IN_A_RUN * _move_of(combatant)
 
 
-def _longest_reach(combatant: Combatant) -> int:
-    return max([combatant.sheet.reach, *(weapon.reach for weapon in combatant.sheet.weapons)])
-
-
-ON_A_MAP = OnAMap(is_down=is_down, stride=_stride, reach=_longest_reach, facing_counts=False)
+ON_A_MAP = OnAMap(is_down=is_down, stride=_stride, facing_counts=False)
 
 
 def move_cost(fight: Fight) -> int:
@@ -95,7 +91,8 @@ def run_up(fight: Fight, move: Move) -> Path | None:
     field = Field(fight, ON_A_MAP)
     with suppress(Refusal):
         way = way_for(field, fight, move)
-        return way if routes.one_move(field, mover, way, _move_of(mover)) == way else None
+        is_short = len(way) == 2 or fight.map.length(way) <= _move_of(mover)
+        return way if is_short and routes.one_move(field, mover, way) == way else None
     return None
 
 

@@ -11,7 +11,7 @@ from rules.cthulhu.house_rules import COVER_HALVES
 from rules.cthulhu.sheets.starters import is_shotgun
 from rules.cthulhu.state import Combatant, Fight, Scene, Weapon
 from rules.model.actions import Move
-from rules.model.fight import OPEN_DICE
+from rules.model.causes import effects_on, tell_causes
 
 PLAIN = Shot(metres=None, cover=False)
 """A blow, or a shot at base range."""
@@ -41,22 +41,25 @@ def explain(scene: Scene, move: Move, weapon: Weapon, shot: Shot) -> None:
     steps = _steps(scene[move.who], weapon, move.options, shot)
     if not (said := tuple(phrase("cause-makes", cause=cause, chance=chance) for cause, chance in steps)):
         return
-    told = Chance(who=move.who, base=weapon.chance, steps=said, seen=(phrase("cause-cover"),) if shot.cover else ())
-    if told.seen or scene.fight.rule(OPEN_DICE):
-        scene.tell_roll(told)
-    else:
-        scene.tell_unless_npc(told)
+    tell_causes(scene, Chance(who=move.who, base=weapon.chance, steps=said, cover=shot.cover), is_seen=shot.cover)
+
+
+def band(weapon: Weapon, shot: Shot) -> str:
+    """The damage at this distance, which matters for a shotgun."""
+    if len(weapon.damage) > 1:
+        bands = zip(weapon.damage, weapon.ranges, strict=True)
+        return next(damage for damage, reach in bands if (shot.metres or 0) <= reach)
+    return weapon.damage[0] if weapon.damage else ""
 
 
 def _steps(attacker: Combatant, weapon: Weapon, options: dict[str, int], shot: Shot) -> Iterator[tuple[Phrase, int]]:
     """Each cause with the chance after it, in the order in which they count."""
     chance, modifier = weapon.chance, options.get("modifier", 0)
-    flat: list[tuple[Phrase | str, int]] = [(phrase("cause-modifier"), modifier)] if modifier else []
-    flat += [(each.name, each.modifiers["chance"]) for each in attacker.effects if "chance" in each.modifiers]
-    if flat:
-        chance = max(0, chance + sum(by for _, by in flat))
-        causes = tuple(phrase("cause-adds", cause=cause, by=f"{by:+}") for cause, by in flat)
-        yield phrase("outlook-all", parts=causes), chance
+    if modifier or attacker.effects:
+        given = [phrase("cause-adds", cause=phrase("cause-modifier"), by=f"{modifier:+}")] if modifier else []
+        if causes := (*given, *effects_on(attacker, "chance")):
+            chance = max(0, chance + modifier + attacker.modifier("chance"))
+            yield phrase("outlook-all", parts=causes), chance
     if bullets := options.get("burst"):
         chance = max(chance, min(chance + 5 * bullets, 2 * weapon.chance))
         yield phrase("planned-burst", value=bullets), chance

@@ -7,7 +7,7 @@ from rules.basics.structs import replace
 from rules.battlefield import shots
 from rules.invincibles import turn_order
 from rules.invincibles.combat import difficulty
-from rules.invincibles.combat.battlefield import spring_out, why_not_from_here
+from rules.invincibles.combat.battlefield import meet_lunge, spring_out, why_not_from_here
 from rules.invincibles.combat.defence import Defence, defences, pay
 from rules.invincibles.combat.difficulty import ARCS
 from rules.invincibles.events import (
@@ -72,6 +72,8 @@ def attack(scene: Scene, move: Move) -> None:
     if refusal := why_not_from_here(scene.fight, move):
         raise refusal
     weapon = weapon_of(scene[move.who], move.weapon)
+    if not scene.ambush:
+        meet_lunge(scene, move)
     to_hit, to_defend = (
         difficulty.of_attack(scene.fight, move, weapon),
         difficulty.of_defence(scene.fight, move, weapon),

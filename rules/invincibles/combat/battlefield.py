@@ -2,7 +2,7 @@
 
 from rules.basics.refusal import Refusal
 from rules.basics.structs import replace
-from rules.battlefield import moving, routes, shots
+from rules.battlefield import facing, moving, routes, shots
 from rules.battlefield.field import Field
 from rules.ground.walks import Path
 from rules.invincibles import turn_order
@@ -21,11 +21,7 @@ def _stride(combatant: Combatant) -> int:
     return _USUAL_MOVE if combatant.sheet.move is None else combatant.sheet.move
 
 
-def _reach(combatant: Combatant) -> int:
-    return max([combatant.sheet.reach, *(weapon.reach for weapon in combatant.sheet.weapons)])
-
-
-ON_A_MAP = OnAMap(is_down=is_down, stride=_stride, reach=_reach, facing_counts=True)
+ON_A_MAP = OnAMap(is_down=is_down, stride=_stride, facing_counts=True, shooters_step_back=True)
 
 
 def move_cost(fight: Fight) -> int:
@@ -80,3 +76,10 @@ def spring_out(scene: Scene, attack: Move) -> None:
     """An ambush may begin with one move, which is paid for as usual."""
     field = Field(scene.fight, ON_A_MAP)
     go(scene, moving.along(field, attack, way_for(field, attack, unseen=True)))
+
+
+def meet_lunge(scene: Scene, attack: Move) -> None:
+    """A lone defender turns to it in time, or a lunge would be a way to walk round them."""
+    is_lunge = scene.fight.map and attack.options.get(LUNGE.name) and not is_in_reach(scene.fight, attack)
+    if is_lunge and not Field(scene.fight, ON_A_MAP).is_engaged(scene[attack.target], attack.who):
+        facing.face(scene, attack.target, attack.who)

@@ -1,6 +1,7 @@
 """The difficulty of an attack and of its defence, with the cause of each point."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import Struct
 
@@ -13,7 +14,7 @@ from rules.invincibles.house_rules import COVER_PENALTY
 from rules.invincibles.pools import difficulty_in
 from rules.invincibles.state import Combatant, Fight, Scene, Weapon
 from rules.model.actions import Move
-from rules.model.fight import OPEN_DICE
+from rules.model.causes import effects_on, tell_causes
 
 MELEE_DIFFICULTY = 8
 RANGED_DIFFICULTY = 6
@@ -24,8 +25,12 @@ ARCS = (120, 210, 270, 315, 360)
 class Part(Struct, frozen=True):
     cause: Phrase
     by: int
-    seen: bool = False
-    """Anyone can see the cause, if not what it adds."""
+    seen: Literal["all", "cause", "nothing"] = "nothing"
+    """What the table hears of an NPC's. What a distance adds would give its Perception away."""
+
+    @property
+    def said(self) -> Phrase:
+        return phrase("cause-adds", cause=self.cause, by=f"{self.by:+}") if self.by else self.cause
 
 
 class Sum(Struct, frozen=True):
@@ -54,7 +59,7 @@ def of_attack(fight: Fight, move: Move, weapon: Weapon) -> Sum:
 def of_defence(fight: Fight, move: Move, weapon: Weapon) -> Sum:
     """Against a validated attack. Arcs do not apply to a shot."""
     penalty = 0 if weapon.ranged else _arc_penalty(fight, move.options.get("from"), move.target, move.who)
-    return Sum(MELEE_DIFFICULTY, (Part(flank_phrase(penalty), penalty, seen=True),) if penalty else ())
+    return Sum(MELEE_DIFFICULTY, (Part(flank_phrase(penalty), penalty, seen="all"),) if penalty else ())
 
 
 def penalty_for(degrees: int) -> int:
@@ -74,40 +79,30 @@ def range_step(shooter: Combatant, weapon: Weapon) -> int:
 
 def explain(scene: Scene, name: str, difficulty: Sum, *, defending: bool) -> None:
     """Tell how it came about, unless it is the plain one."""
-    combatant = scene[name]
-    parts: list[tuple[Phrase | str, int]] = [(part.cause, part.by) for part in difficulty.parts]
-    parts += [(each.name, each.modifiers["difficulty"]) for each in combatant.effects if "difficulty" in each.modifiers]
-    if not parts:
+    combatant, parts = scene[name], difficulty.parts
+    if not (said := (*(part.said for part in parts), *effects_on(combatant, "difficulty"))):
         return
-    told = Difficulty(
-        who=name,
-        defending=defending,
-        base=difficulty.base,
-        parts=tuple(phrase("cause-adds", cause=cause, by=f"{by:+}") for cause, by in parts),
-        total=difficulty.for_roll(scene.fight, combatant),
-        seen=tuple(part.cause for part in difficulty.parts if part.seen),
-    )
-    if told.seen or scene.fight.rule(OPEN_DICE):
-        scene.tell_roll(told)
-    else:
-        scene.tell_unless_npc(told)
+    seen = tuple(part.said if part.seen == "all" else part.cause for part in parts if part.seen != "nothing")
+    total = difficulty.for_roll(scene.fight, combatant)
+    told = Difficulty(who=name, defending=defending, base=difficulty.base, parts=said, total=total, seen=seen)
+    tell_causes(scene, told, is_seen=bool(seen))
 
 
 def _of_blow(fight: Fight, move: Move) -> Iterator[Part]:
     if penalty := _arc_penalty(fight, move.options.get("arc"), move.who, move.target):
-        yield Part(phrase("cause-arc", penalty=penalty), penalty, seen=True)
+        yield Part(phrase("cause-arc", penalty=penalty), penalty, seen="all")
     if move.options.get(LUNGE.name) and not (fight.map and is_in_reach(fight, move)):
-        yield Part(phrase("cause-lunge"), 1, seen=True)
+        yield Part(phrase("cause-lunge"), 1, seen="all")
 
 
 def _of_shot(fight: Fight, move: Move, weapon: Weapon) -> Iterator[Part]:
     shot, step = shots.shot(fight, move), range_step(fight.combatants[move.who], weapon)
     if shot.metres is not None:
-        yield Part(phrase("cause-distance", metres=shot.metres), shot.metres // step if step else 0, seen=True)
+        yield Part(phrase("cause-distance", metres=shot.metres), shot.metres // step if step else 0, seen="cause")
         if not step:
             yield Part(phrase("cause-no-perception"), 0)
     if shot.cover and (penalty := fight.rule(COVER_PENALTY)):
-        yield Part(phrase("cause-cover"), penalty, seen=True)
+        yield Part(phrase("cause-cover"), penalty, seen="all")
     if aim := move.options.get("aim"):
         yield Part(phrase("cause-aim"), -aim)
 

@@ -23,9 +23,9 @@ async def test_two_taps_give_a_fight_a_map_with_everyone_on_it(table, system):
 async def test_a_starting_distance_is_one_more_tap_and_an_old_panel_moves_nobody(table):
     await table.seat("invincibles", DUEL, {"Guard": GUARD}, begin=False)
     old, new = await table.tap("GM", "^Map"), await table.tap("GM", "^Map")
-    await table.tap("GM", "Open ground", await table.tap("GM", "40 m", new))
+    await table.tap("GM", "Open ground", await table.tap("GM", "30 m", new))
     before = await places(table)
-    assert (before["Lucius"], before["Guard"]) == ("C6 e", "W6 w")
+    assert (before["Lucius"], before["Guard"]) == ("D6 e", "S6 w")
     assert not (await table.tap("GM", "Forest", old)).posts and await places(table) == before
 
 

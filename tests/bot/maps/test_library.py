@@ -84,6 +84,9 @@ async def test_the_quota_counts_a_deleted_maps_picture_for_as_long_as_a_fight_sh
     assert "holds 1 maps" in (await table.type("GM", "map start", image=upload())).text
     await table.type("GM", "fight end")
     await housekeeping.tidy_up(table.bot.runner)
+    assert stored(table, "backgrounds"), "The end can still be undone."
+    table.clock.skip(15 * 86400)
+    await housekeeping.tidy_up(table.bot.runner)
     assert stored(table, "backgrounds") == []
 
 

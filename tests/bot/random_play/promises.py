@@ -89,11 +89,11 @@ async def a_button_charges_what_it_says(monkey):
         offer = await monkey.tap(who, offer, [label])
         # An attack that needs preparing, or waits for its turn, is made later and at the price of then.
         is_now = not re.search(
-            "comes first|erst noch|Zuerst kommt|next chance|Gelegenheit|It starts|Los geht", offer.content
+            "comes? first|erst noch|erst eine Bewegung|next chance|Gelegenheit|It starts|Los geht", offer.content
         )
         label, promised = next(iter(offer.red), ""), is_now and _PRICE.search(offer.content.partition("**:")[2])
     # On a map, a target's own button has its price or chance.
-    if not (promised and label) or label.count(" · ") > 1:
+    if not (promised and label) or (now.fight.map and prompt.kind == "turn") or re.search(r"\d m", label):
         return
     if monkey.system == "cthulhu":
         await monkey.do(monkey.gm, "type", "effect", who=prompt.who, name="Luck", rounds=1, chance=monkey.pick([0, 5]))

@@ -11,7 +11,7 @@ from rules.model.actions import SetMap
 from rules.model.fight import Tactic
 from rules.orders import Order
 from tests.rules.invincibles.arena import FIGHTER, RATINGS, Arena
-from tests.rules.maps.grounds import on_map, paint, where
+from tests.rules.maps.grounds import OPEN, on_map, paint, where
 from tests.rules.random_play import SHEETS
 from tests.rules.table import sheet_of
 
@@ -60,6 +60,9 @@ def test_a_shooter_looks_for_a_line_and_does_not_close_in():
 
 def test_a_shooter_steps_back_once_between_two_shots():
     table = scene(BOWMAN, Guard="F5", Ann="G5")
+    table.adjust("Ann", ap="6")
+    assert decided(table).verb == "attack", "She would be back before the shot."
+    table.adjust("Ann", ap="5")
     table.do(decided(table))
     assert table.fight.map.metres(table["Guard"].at, table["Ann"].at) >= 10
     table.do(rules.model.actions.Place(("Ann",), "Guard"))
@@ -104,8 +107,29 @@ def test_nobody_gets_stuck_for_ever(system, layout):
         armed = [sheet_of(system, text) for text in SHEETS[system][:3]]
         rows = tuple(MAZE.split()) if layout == "maze" else built_in(layout, random.choice((8, 16, 30)), 12)
         actions = [Join(f"Hero {number}", random.choice(armed), 1) for number in range(random.choice((1, 5)))]
-        actions += [AddNpcs("Foe", random.choice(armed), random.choice((1, 7)))]
+        tactic = Tactic("hold" if seed % 2 else "weakest")
+        actions += [AddNpcs("Foe", random.choice(armed), random.choice((1, 7)), tactic=tactic)]
         for action in (*actions, SetMap(laid_out(rows, random.choice((1, 2, 10)), 50))):
             fight, _ = rules.apply(fight, action, dice)
         fight, _ = rules.play_to_end(fight, dice, 200)
         assert rules.view(fight).beaten, seed
+
+
+@pytest.mark.parametrize(
+    ("sheet", "rows", "scale", "places"),
+    [
+        (SWORDSMAN, "." * 16 + " " + "#" * 15 + ". " + "." * 16 + " ." + "#" * 15 + " " + "." * 16, 2, "G3 E1 L5"),
+        (BOWMAN.replace("Perception 4", "Perception 2"), OPEN, 10, "E4 E5 L9"),
+        (BOWMAN.replace("Perception 4", "Perception 1"), OPEN, 5, "A1 H5 L9"),
+        (SWORDSMAN, " ".join(["..o........."] * 9), 2, "D5 B5 L5"),
+    ],
+    ids=["between two ways", "large squares", "poor eyes", "beyond a fence"],
+)
+def test_a_tactic_comes_to_blows_with_foes_who_stay_put(sheet, rows, scale, places):
+    table = scene(sheet, rows=rows, scale=scale, **dict(zip(("Guard", "Ann", "Bob"), places.split(), strict=True)))
+    table.adjust("Guard", ap="200")
+    for _ in range(20):
+        if (move := decided(table)).verb != "move":
+            break
+        table.do(move)
+    assert move.verb == "attack"

@@ -140,20 +140,20 @@ def test_only_a_gm_overrides_the_map_and_the_table_is_told():
     assert table.fact("attack-pool", "difficulty") == 6 and "map-overridden" in table.heard
 
 
-def test_the_table_sees_an_npcs_distance_and_cover_but_not_what_they_add():
+def test_the_table_sees_an_npcs_distance_but_not_what_it_adds():
     table = skirmish(Ann="D5", Guard="A1")
     paint(table, "cover", "C4")
     table.adjust("Guard", ap="20")
     table.attack("Guard", "Ann", "Bow", SHOT)
     assert table.heard["difficulty.veiled"].keys() == {"who", "defending", "seen"}
-    assert [each.key for each in table.heard["difficulty.veiled"]["seen"]] == ["cause-distance", "cause-cover"]
+    assert [each.key for each in table.heard["difficulty.veiled"]["seen"]] == ["cause-distance", "cause-adds"]
 
 
 def test_a_shooter_without_perception_is_told_that_distance_adds_nothing():
     table = skirmish(FIGHTER.replace("Perception 4, ", ""), Ann="A1", Guard="L1")
     table.attack("Ann", "Guard", "Bow", SHOT)
     assert table.fact("attack-pool", "difficulty") == 6
-    assert table.fact("difficulty", "parts")[-1].facts["cause"].key == "cause-no-perception"
+    assert table.fact("difficulty", "parts")[-1].key == "cause-no-perception"
 
 
 @pytest.mark.parametrize(("lurks", "ends", "ap"), [("E6 n", "E6 n", 6), ("G7", "E6 n", 2)])
@@ -194,3 +194,21 @@ def test_without_a_map_a_distance_is_remembered_until_it_is_changed_or_they_come
     table.move("take", "Bob", dice=MISS)
     table.adjust("Bob", cover=True)
     assert difficulty() == 8
+
+
+@pytest.mark.parametrize(("sheet", "scale"), [("", 10), (", Move 4", 2)])
+def test_a_move_goes_round_allies_who_stand_on_all_that_it_covers(sheet, scale):
+    table = skirmish(RATINGS + sheet, scale=scale, Ann="A5", Guard="L1", mira="B5")
+    table.join("Bob", FIGHTER, (1, 1))
+    on_map(table, scale=scale, Ann="A5", Guard="L1", Mira="B5", Bob="C5")
+    go(table, "Ann", "K5")
+    assert where(table, "Ann")[:2] in ("B4", "B6")
+
+
+@pytest.mark.parametrize(("weapon", "options"), [("Sword", {"lunge": 1}), ("Pike", {})])
+def test_a_lone_foe_cannot_be_walked_round_at_a_distance_either(weapon, options):
+    pike = "; Pike: skill 2, damage 6/+1, reach 4" if weapon == "Pike" else ""
+    table = skirmish(FIGHTER + pike, Ann="F3", Guard="E3 e")
+    go(table, "Ann", "C3")
+    table.attack("Ann", "Guard", weapon, **options)
+    assert difficulties(table)[1] == 8

@@ -1,6 +1,7 @@
 button-ambush = Hinterhalt…
-pick-ambush = **{ $who }** taucht auf und greift sofort an: { $choice }. { $targets ->
-        [yes] Wen?
-       *[no] Aber niemand ist in Reichweite oder Sicht. Nimm eine andere Waffe, oder versetz die Figur unter `/map show`.
+pick-ambush = { $targets ->
+        [yes] Hinterhalt von **{ $who }**: { $choice }. Wen?
+       *[no] **{ $who }** erreicht mit { $choice } niemanden.
     }
 refusal-no-ambush = { $who } kann niemanden angreifen.
+button-from-beside = Hinter { $target } auftauchen

@@ -2,9 +2,9 @@ refusal-bad-squares = „{ $typed }“ kann ich nicht als Felder lesen. Schreib 
 refusal-off-the-map = Das liegt außerhalb der Karte, die von A1 bis { $last } reicht.
 refusal-bad-size = „{ $typed }“ kann ich nicht als Größe lesen. Schreib Spalten und Zeilen, etwa `16x12`.
 refusal-map-size = Eine Karte hat je Seite { $low } bis { $high } Felder, und diese hätte { $width } mal { $height }.
-refusal-map-full = Die Karte hätte zu wenige freie Felder für alle.
+refusal-map-full = Die Karte hätte zu wenige freie Felder: { $open }, und sie braucht { $count }.
 refusal-layout-sign = In Zeile { $number } des Plans steht „{ $sign }“. Nimm `.` für freien Boden, `#` für eine Wand und `o` für Deckung.
-refusal-layout-ragged = Zeile { $number } des Plans hat { $count } Felder, Zeile 1 aber { $first }. Füll sie mit `.` auf.
+refusal-layout-ragged = Zeile { $number } des Plans hat { $count } Felder, Zeile 1 aber { $first }. Mach alle Zeilen gleich lang, mit `.` für freien Boden.
 term-scale = Maßstab
 
 map-laid = 🗺️ Der Kampf spielt auf einer Karte mit { $columns } × { $rows } Feldern zu je { $scale } m.
@@ -15,7 +15,7 @@ painted = 🗺️ SL: { $what ->
        *[open] freier Boden
     } auf { $where }
 placed = 🗺️ SL: { $who } steht auf { $at }.
-map-overridden = ✏️ Die SL entscheidet statt der Karte: { $options }
+map-overridden = ✏️ Hier gilt das Wort der SL und nicht die Karte ({ $options }).
 map-described = Eine Karte mit { $columns } × { $rows } Feldern zu je { $scale } m.
 token-described = { $who }: { $at }{ $state ->
         [hidden] , verborgen
@@ -23,8 +23,8 @@ token-described = { $who }: { $at }{ $state ->
         [facing] , Blick nach { $facing }
        *[standing] {""}
     }.
-map-legend = *Dunkle Blöcke sind Wände, Holzstapel sind Deckung.{ $facing ->
-        [yes] {" "}Ein schwarzer Keil zeigt die Blickrichtung.
+map-legend = *Wände sind groß und dunkel, Deckung ist klein und hell. Punkte zeigen die letzten Wege, Pfeile die letzten Angriffe, und der goldene Ring, wer dran ist.{ $facing ->
+        [yes] {" "}Die Spitze am Rand einer Figur ist ihre Blickrichtung.
        *[no] {""}
     }*
 pick-layout =
@@ -47,7 +47,7 @@ button-paint-cover = Deckung setzen
 button-paint-open = Felder räumen
 button-keep-map = In die Bibliothek
 button-other-map = Andere Karte
-button-remove-map = Keine Karte
+button-remove-map = Karte entfernen
 field-layout = Zeilen aus Feldern
     .hint = . frei, # Wand, o Deckung, S Spieler, G Gegner
 field-where = Felder
@@ -57,4 +57,6 @@ refusal-no-map = Dieser Kampf hat keine Karte. Die SL kann mit `/map start` eine
 refusal-unknown-layout = Einen Schauplatz „{ $typed }“ gibt es nicht. Es gibt: { $names }
 refusal-layout-has-size = Dieser Plan hat { $width } × { $height } Felder. Lass `size` weg.
 refusal-place-where = Nenne ein Feld wie `E5` oder jemanden, neben dem die Figur stehen soll.
-refusal-map-decides = Auf einer Karte kann das nur die SL angeben: { $options }. Lass es weg, dann entscheidet die Karte.
+refusal-map-decides = Auf einer Karte kann nur die SL etwas anderes festlegen ({ $options }). Lass die Angabe weg.
+refusal-map-too-small = Auf dieser Karte können die Seiten nur etwa { $metres } m voneinander beginnen. Wähl weniger, oder mehr bei `size` oder `scale`.
+picture-fitted = Das Bild ist auf { $columns } Spalten und { $rows } Zeilen gezogen. Hat sein eigenes Raster andere, lade es mit `size:` hoch.

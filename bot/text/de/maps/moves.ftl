@@ -1,51 +1,28 @@
-moved = 👣 **{ $who }** läuft { $metres } m { $goal }{ $cost ->
+moved = 👣 **{ $who }** { $how ->
+        [flees] flieht
+        [retreats] weicht
+       *[other] läuft
+    } { $metres } m { $goal }{ $cost ->
         [0] {""}
        *[other] {" "}({ $cost } AP)
     }
 turned = { $who } dreht sich nach { $facing }.
-goal-square = { $arrives ->
-        [yes] nach
-       *[no] in Richtung
-    } { $square }
-goal-target = { $arrives ->
-        [yes] zu { $target }
-       *[no] auf { $target } zu
-    }
-goal-behind = { $arrives ->
-        [yes] hinter { $target }
-       *[no] auf den Rücken von { $target } zu
-    }
-goal-cover = { $arrives ->
-        [yes] in Deckung
-       *[no] auf eine Deckung zu
-    }
-goal-away = weg
-goal-edge = davon
-goal-position = { $how ->
-        [closer] auf { $target } zu
-        [line] für freie Sicht auf { $target }
-       *[back] zurück
-    }
-choice-move = Bewegen{ $cost ->
-        [0] {""}
-       *[other] {" "}({ $cost } AP)
-    }
+goal-square = nach { $square }
+goal-target = zu { $target }
+goal-behind = hinter { $target }
+goal-cover = in Deckung
+goal-away = zurück
+goal-edge = weit
 pick-way = **{ $who }**: Wohin? Eine Bewegung reicht bis zu { $metres } m und kostet { $cost ->
         [0] die Runde
        *[other] { $cost } AP
-    }. Ein längerer Weg läuft als Anweisung weiter.
-pick-moves-first = 👣 Zuerst kommt eine Bewegung. Ist danach jemand anders dran, folgt der Angriff als Anweisung.
+    }. Ein längerer Weg geht im nächsten Zug weiter.
+pick-moves-first = 👣 Ist erst eine Bewegung nötig, folgt der Angriff als Anweisung.{ $priced ->
+        [yes] {" "}Die Preise gelten für den Weg und für den Schlag.
+       *[no] {""}
+    }
 pick-base-range = 📏 Ist keine Entfernung bekannt, gilt für den Schuss die Grundreichweite. Tippe sonst auf eine Entfernung.
 button-move = Bewegen
-button-way = { $goal } · { $metres } m{ $count ->
-        [1] {""}
-       *[other] , { $count } Züge
-    }
-button-flee = Fliehen{ $count ->
-        [1] {""}
-       *[other] {" "}· { $count } Züge
-    }
-button-to-a-square = Auf ein Feld…
 field-to = Wohin
     .hint = E5, ein Name, oder „hinter“ und ein Name
 field-facing = Blickrichtung
@@ -76,16 +53,38 @@ outlook-no-sight = keine Sicht
 
 refusal-too-far = { $target } ist für { $who } außer Reichweite.
 refusal-no-sight = { $who } hat keine Sicht auf { $target }. Tippe auf **Angreifen** und das Ziel, um freie Sicht zu suchen.
-refusal-no-way = Dorthin führt für { $who } kein Weg.
+refusal-no-way = Wände oder Deckung lassen { $who } keinen Weg.
 refusal-way-blocked = Andere stehen { $who } im Weg.
 refusal-no-way-behind = Hinter { $who } führt kein freier Weg.
 refusal-no-way-out = { $who } hat keinen freien Weg zum Rand der Karte.
-refusal-no-cover = Für { $who } gibt es keine Deckung vor einem Gegner.
+refusal-no-cover = { $who } findet keine Deckung.
 refusal-cornered = { $who } kommt nicht weiter von den Gegnern weg.
 refusal-there-already = { $who } ist schon dort.
-refusal-square-not-open = Auf { $square } kann niemand stehen, denn dort ist eine Wand oder Deckung.
+refusal-square-not-open = Auf { $square } ist { $wall ->
+        [yes] eine Wand
+       *[no] Deckung, auf der niemand stehen kann
+    }.
 refusal-square-taken = Auf { $square } steht { $who }.
 refusal-move-where = Nenne ein Feld wie `E5` oder jemand anderen als Ziel.
 refusal-unknown-place = „{ $typed }“ ist weder ein Feld wie `E5` noch jemand von diesen: { $names }
 refusal-bad-facing = „{ $typed }“ ist keine Richtung. Nimm N, NO, O, SO, S, SW, W oder NW.
 refusal-facing-does-not-count = In diesem Spiel zählt die Blickrichtung nicht, also gibt es auch kein Dahinter.
+goal-toward = auf { $target } zu
+choice-to-a-square = Auf ein Feld…
+button-turn = Drehen… ({ $cost } AP)
+stepped-aside = { $who } muss Platz machen und steht jetzt auf { $at }.
+has-cover = { $who } hat Deckung vor { $names }.
+pick-nobody = Damit ist niemand zu erreichen. { $why }
+pick-steps-back = Kommt ein Gegner heran und bleibt Zeit, weicht { $who } zwischen den Schüssen zurück.
+order-other-map = Sie galt einem Feld der früheren Karte.
+choice-way = { $way ->
+        [flee] Fliehen
+        [behind] Hinter { $target }
+        [cover] In Deckung
+        [away] Zurückweichen
+       *[target] Zu { $target }
+    } · { $metres } m{ $count ->
+        [1] {""}
+       *[other] , { $count } Züge
+    }
+outlook-close-in = erst hinlaufen

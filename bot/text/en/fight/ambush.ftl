@@ -1,6 +1,7 @@
 button-ambush = Ambush…
-pick-ambush = **{ $who }** appears and attacks at once: { $choice }. { $targets ->
-        [yes] Whom?
-       *[no] But nobody is within its reach or sight. Try another weapon, or put it elsewhere under `/map show`.
+pick-ambush = { $targets ->
+        [yes] Ambush by **{ $who }**: { $choice }. Whom?
+       *[no] **{ $who }** can get at nobody with { $choice }.
     }
 refusal-no-ambush = { $who } has no attack to make.
+button-from-beside = Appear behind { $target }

@@ -2,9 +2,9 @@ refusal-bad-squares = I cannot read “{ $typed }” as squares. Write them like
 refusal-off-the-map = That is off the map, which goes from A1 to { $last }.
 refusal-bad-size = I cannot read “{ $typed }” as a size. Write columns and rows, like `16x12`.
 refusal-map-size = A map has { $low } to { $high } squares along each side, and this one would have { $width } by { $height }.
-refusal-map-full = The map would have too few open squares for everyone.
+refusal-map-full = The map would have too few open squares: { $open }, and it needs { $count }.
 refusal-layout-sign = Row { $number } of the layout has “{ $sign }”. Use `.` for open ground, `#` for a wall and `o` for cover.
-refusal-layout-ragged = Row { $number } of the layout has { $count } squares, and row 1 has { $first }. Fill it up with `.`.
+refusal-layout-ragged = Row { $number } of the layout has { $count } squares, and row 1 has { $first }. Make all rows equally long, with `.` for open ground.
 term-scale = scale
 
 map-laid = 🗺️ The fight is on a map of { $columns } × { $rows } squares, each { $scale } m.
@@ -15,7 +15,7 @@ painted = 🗺️ GM: { $what ->
        *[open] open ground
     } on { $where }
 placed = 🗺️ GM: { $who } is on { $at }.
-map-overridden = ✏️ The GM overrides the map: { $options }
+map-overridden = ✏️ The GM's word counts here, and not the map ({ $options }).
 map-described = A map of { $columns } × { $rows } squares, each { $scale } m.
 token-described = { $who }: { $at }{ $state ->
         [hidden] , hidden
@@ -23,8 +23,8 @@ token-described = { $who }: { $at }{ $state ->
         [facing] , facing { $facing }
        *[standing] {""}
     }.
-map-legend = *Dark blocks are walls, and stacks of wood are cover.{ $facing ->
-        [yes] {" "}A black wedge shows where someone faces.
+map-legend = *Walls are big and dark, and cover is small and light. Dots show the last moves, arrows the last attacks, and the golden ring who is up.{ $facing ->
+        [yes] {" "}The point on a token's rim is where it faces.
        *[no] {""}
     }*
 pick-layout =
@@ -34,7 +34,7 @@ pick-layout =
     }
     For a picture of your own, type `/map start image:`.
 pick-own-map = One of your maps
-pick-placed = Put someone elsewhere…
+pick-placed = Place someone…
 layout-open = Open ground
 layout-forest = Forest
 layout-ruins = Ruins
@@ -47,7 +47,7 @@ button-paint-cover = Add cover
 button-paint-open = Clear squares
 button-keep-map = Keep in my library
 button-other-map = Another map
-button-remove-map = No map
+button-remove-map = Remove map
 field-layout = Rows of squares
     .hint = . open, # wall, o cover, P players, F foes
 field-where = Squares
@@ -57,4 +57,6 @@ refusal-no-map = This fight has no map. The GM can lay one out with `/map start`
 refusal-unknown-layout = There is no layout “{ $typed }”. There are: { $names }
 refusal-layout-has-size = This layout has { $width } × { $height } squares. Leave `size` out.
 refusal-place-where = Name a square such as `E5`, or someone to stand next to.
-refusal-map-decides = On a map only the GM can say this: { $options }. Leave it out, and the map decides.
+refusal-map-decides = On a map, only the GM can overrule it ({ $options }). Leave that out.
+refusal-map-too-small = On this map the sides can start only about { $metres } m apart. Choose less, or a larger `size` or `scale`.
+picture-fitted = The picture is stretched to { $columns } columns and { $rows } rows. If its own grid has others, upload it with `size:`.
