@@ -146,7 +146,8 @@ def _spot(field: Field, to: str, target: str) -> Square:
         raise Refusal("place-where")
     (column, row), (across, down) = field.combatants[target].at, STEPS[field.combatants[target].facing]
     back = (column - across, row - down)
-    return back if to == BEHIND and field.ground.is_open(back) else (column, row)
+    has_room = field.ground.is_open(back) and field.reaches(back, (column, row))
+    return back if to == BEHIND and has_room else (column, row)
 
 
 def _nearest(ground: Map, square: Square, free: Squares) -> Square | None:

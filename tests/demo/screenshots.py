@@ -18,6 +18,7 @@ async def demo(system, dice):
 
 
 async def shoot(phone, name):
+    await phone.page.set_viewport_size({"width": 390, "height": 1200})
     await phone.page.mouse.move(0, 0)
     await phone.newest.screenshot(path=FOLDER / f"{name}.png")
 
@@ -37,6 +38,18 @@ async def main():
         await phone.tap("Orders", "No order")
         await phone.tap("Let the NPCs", "Nearest")
         await shoot(phone, "orders")
+    async with demo("invincibles", dice) as phone:
+        await phone.tap("Map", "Tap a layout")
+        await phone.tap("Forest", "Join now")
+        dice.faces = [3, 5, 6, 8, 1, 1, 2, 3, 4, 5, 1, 2, 3, 7, 1, 1, 2, 8, 1]
+        await phone.tap("Open round 1", "Lucius is up")
+        await phone.tap("Let the NPCs", "Nearest")
+        await phone.be("Player 1")
+        await phone.tap("Attack", "Whom")
+        await shoot(phone, "map-picker")
+        dice.faces = [2, 5, 9, 10, 1, 3, 4, 4, 6, 7, 8]
+        await phone.tap("Guard 1", "Mira is up")
+        await shoot(phone, "map")
     async with demo("cthulhu", dice) as phone:
         await phone.be("Player 1")
         await phone.tap("Guns", "Defence")

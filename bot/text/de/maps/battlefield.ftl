@@ -24,7 +24,7 @@ token-described = { $who }: { $at }{ $state ->
        *[standing] {""}
     }.
 map-legend = *Wände sind groß und dunkel, Deckung ist klein und hell. Punkte zeigen die letzten Wege, Pfeile die letzten Angriffe, und der goldene Ring, wer dran ist.{ $facing ->
-        [yes] {" "}Die Spitze am Rand einer Figur ist ihre Blickrichtung.
+        [yes] {" "}Die weiße Spitze einer Figur ist ihre Blickrichtung.
        *[no] {""}
     }*
 pick-layout =

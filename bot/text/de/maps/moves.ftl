@@ -2,9 +2,9 @@ moved = 👣 **{ $who }** { $how ->
         [flees] flieht
         [retreats] weicht
        *[other] läuft
-    } { $metres } m { $goal }{ $cost ->
+    } { $metres } m { $goal }{ $cost ->
         [0] {""}
-       *[other] {" "}({ $cost } AP)
+       *[other] {" "}({ $cost } AP)
     }
 turned = { $who } dreht sich nach { $facing }.
 goal-square = nach { $square }

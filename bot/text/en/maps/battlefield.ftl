@@ -24,7 +24,7 @@ token-described = { $who }: { $at }{ $state ->
        *[standing] {""}
     }.
 map-legend = *Walls are big and dark, and cover is small and light. Dots show the last moves, arrows the last attacks, and the golden ring who is up.{ $facing ->
-        [yes] {" "}The point on a token's rim is where it faces.
+        [yes] {" "}A token faces where its white point is.
        *[no] {""}
     }*
 pick-layout =

@@ -2,9 +2,9 @@ moved = 👣 **{ $who }** { $how ->
         [flees] runs
         [retreats] backs
        *[other] moves
-    } { $metres } m { $goal }{ $cost ->
+    } { $metres } m { $goal }{ $cost ->
         [0] {""}
-       *[other] {" "}({ $cost } AP)
+       *[other] {" "}({ $cost } AP)
     }
 turned = { $who } turns to face { $facing }.
 goal-square = to { $square }
