@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -37,7 +38,8 @@ def read_layout(text: str) -> Drawn:
     if len(text) > LONGEST:
         raise Refusal("text-too-long", limit=LONGEST)
     lines = _lines(_tidy(text))
-    title = lines.pop(0).strip(" #*:,;\t") if lines and _is_title(lines[0]) else ""
+    titles = list(takewhile(_is_title, lines))
+    title, lines = "".join(titles[:1]).strip(' #*:,;"\t'), lines[len(titles) :]
     if lines and re.fullmatch(r"\s*\+[-+ ]+\+\s*", lines[0]):
         # Drawn as a box, in which these are walls. Elsewhere a dash could be either.
         lines = [re.sub("[-+|]", "#", line) for line in lines]

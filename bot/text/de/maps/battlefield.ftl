@@ -28,7 +28,7 @@ map-legend = *Wände sind groß und dunkel, Deckung ist klein und hell. Punkte z
        *[no] {""}
     }*
 pick-layout =
-    Tippe auf einen Schauplatz. Die Seiten beginnen { $metres } m voneinander entfernt.{ $replaces ->
+    Tipp auf einen Schauplatz. Die Seiten beginnen { $metres } m voneinander entfernt.{ $replaces ->
         [yes] {" "}**Alle werden neu aufgestellt.**
        *[no] {""}
     }

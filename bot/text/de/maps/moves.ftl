@@ -21,7 +21,7 @@ pick-moves-first = 👣 Ist erst eine Bewegung nötig, folgt der Angriff als Anw
         [yes] {" "}Die Preise gelten für den Weg und für den Schlag.
        *[no] {""}
     }
-pick-base-range = 📏 Ist keine Entfernung bekannt, gilt für den Schuss die Grundreichweite. Tippe sonst auf eine Entfernung.
+pick-base-range = 📏 Ist keine Entfernung bekannt, gilt für den Schuss die Grundreichweite. Tipp sonst auf eine Entfernung.
 button-move = Bewegen
 field-to = Wohin
     .hint = E5, ein Name, oder „hinter“ und ein Name
@@ -52,7 +52,7 @@ outlook-all = { $parts }
 outlook-no-sight = keine Sicht
 
 refusal-too-far = { $target } ist für { $who } außer Reichweite.
-refusal-no-sight = { $who } hat keine Sicht auf { $target }. Tippe auf **Angreifen** und das Ziel, um freie Sicht zu suchen.
+refusal-no-sight = { $who } hat keine Sicht auf { $target }. Tipp auf **Angreifen** und das Ziel, um freie Sicht zu suchen.
 refusal-no-way = Wände oder Deckung lassen { $who } keinen Weg.
 refusal-way-blocked = Andere stehen { $who } im Weg.
 refusal-no-way-behind = Hinter { $who } führt kein freier Weg.
