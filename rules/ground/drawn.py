@@ -65,7 +65,8 @@ def _tidy(text: str) -> str:
 
 def _lines(text: str) -> list[str]:
     """A command's option is one line, in which slashes or spaces stand between the rows."""
-    lines = [line for line in text.splitlines() if line.strip()]
+    # A spreadsheet saves an empty line as a pair of quotes.
+    lines = [line for line in text.splitlines() if line.strip() not in ("", '""')]
     if len(lines) != 1:
         return lines
     return [row.strip() for row in re.split(r"/" if "/" in lines[0] else r"[\s,;]+", lines[0]) if row.strip()]

@@ -44,6 +44,7 @@ def test_a_size_is_read_as_people_type_it():
         "##### #.o.. #...# #####",
         "# # # # #\n# . o . .\n# . . . #\n# # # # #",
         "Keller;;;;\nX;X;X;X;X\nX;;D;;\nX;;;;X\nX;X;X;X;X",
+        '"Keller"\n""\nX,X,X,X,X\nX,,D,,\nX,,,,X\nX,X,X,X,X',
         "w\tw\tw\tw\tw\nw\t\tc\t\t\nw\t\t\t\tw\nw\tw\tw\tw\tw",
         '"#","#","#","#","#"\n"#",".","o",".","."\n"#",".",".",".","#"\n"#","#","#","#","#"',
     ],
